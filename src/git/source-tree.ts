@@ -1,0 +1,121 @@
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { groupBy, memoize } from "../base/collections.ts";
+import { readIfPresent } from "../base/files.ts";
+import { baseNameOf } from "../base/paths.ts";
+import { decodeText } from "../base/text.ts";
+import { git, splitEntries } from "./git.ts";
+import { repositoryRoot } from "./refs.ts";
+
+/** The working tree's files, tracked or untracked but not ignored, indexed once. */
+export interface SourceTree {
+  /** Absolute. */
+  root: string;
+  /** False for a plain folder, where there is no diff and no branch to read. */
+  isRepository: boolean;
+  /** Sorted. */
+  paths: readonly string[];
+  untracked: readonly string[];
+  has(path: string): boolean;
+  named(baseName: string): readonly string[];
+  /** Every file below a folder, at any depth. */
+  under(folder: string): readonly string[];
+  read(path: string): string | undefined;
+  /** Changes when the content does. Free for a file that git knows to be unmodified. */
+  contentId(path: string): string;
+}
+
+/** Left behind by installing and running tests, and never source, even where no .gitignore says so. */
+const BY_PRODUCTS: readonly string[] = [
+  "**/node_modules",
+  "**/__pycache__",
+  "**/.pytest_cache",
+  "**/.venv",
+  "**/.gradle",
+  "**/.DS_Store",
+  ".testward/local",
+  ".testward/additional",
+];
+
+/** The tree of the repository that holds `cwd`, or of `cwd` itself outside any repository. */
+export async function openSourceTree(cwd: string): Promise<SourceTree> {
+  const root = await repositoryRoot(cwd);
+  return root === undefined ? openFolder(cwd) : openRepository(root);
+}
+
+export async function openFolder(root: string): Promise<SourceTree> {
+  const { glob } = await import("tinyglobby");
+  const paths = await glob("**", {
+    cwd: root,
+    dot: true,
+    followSymbolicLinks: false,
+    ignore: ["**/.git", ...BY_PRODUCTS],
+  });
+  return indexTree({ root, isRepository: false, untracked: paths }, new Map());
+}
+
+async function openRepository(root: string): Promise<SourceTree> {
+  const excludes = BY_PRODUCTS.map((glob) => `--exclude=${glob}`);
+  const [staged, modified, others] = await Promise.all([
+    git(root, ["ls-files", "-z", "--stage"]),
+    git(root, ["diff-files", "-z", "--name-only"]),
+    git(root, ["ls-files", "-z", "--others", "--exclude-standard", ...excludes]),
+  ]);
+  const blobIds = new Map<string, string | undefined>();
+  for (const entry of splitEntries(staged)) {
+    const tab = entry.indexOf("\t");
+    blobIds.set(entry.slice(tab + 1), entry.slice(7, tab - 2));
+  }
+  for (const path of splitEntries(modified)) {
+    if (existsSync(join(root, path))) blobIds.set(path, undefined);
+    else blobIds.delete(path);
+  }
+  // A nested repository is listed as its folder.
+  const untracked = splitEntries(others).filter((path) => !path.endsWith("/"));
+  return indexTree({ root, isRepository: true, untracked }, blobIds);
+}
+
+function indexTree(
+  facts: Pick<SourceTree, "root" | "isRepository" | "untracked">,
+  blobIds: Map<string, string | undefined>,
+): SourceTree {
+  for (const path of facts.untracked) blobIds.set(path, undefined);
+  const paths = [...blobIds.keys()].sort();
+  const bytesOf = (path: string): Buffer | undefined => readIfPresent(join(facts.root, path));
+  const hashed = memoize((path: string) => blobIdOf(bytesOf(path) ?? Buffer.alloc(0)));
+  let byBaseName: Map<string, string[]> | undefined;
+  return {
+    ...facts,
+    paths,
+    has: (path) => blobIds.has(path),
+    named: (baseName) => {
+      byBaseName ??= groupBy(paths, baseNameOf);
+      return byBaseName.get(baseName) ?? [];
+    },
+    // "0" is the character after "/".
+    under: (folder) =>
+      folder === "." ? paths : paths.slice(firstFrom(paths, `${folder}/`), firstFrom(paths, `${folder}0`)),
+    read: (path) => {
+      const bytes = blobIds.has(path) ? bytesOf(path) : undefined;
+      return bytes && decodeText(bytes);
+    },
+    contentId: (path) => blobIds.get(path) ?? hashed(path),
+  };
+}
+
+/** Git's own id, so that committing a file does not make it look new. */
+function blobIdOf(bytes: Buffer): string {
+  return createHash("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+}
+
+function firstFrom(sorted: readonly string[], text: string): number {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((sorted[middle] as string) < text) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
