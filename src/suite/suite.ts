@@ -1,0 +1,77 @@
+import { groupBy } from "../base/collections.ts";
+import { compileGlobs, indexByGlobs } from "../base/globs.ts";
+import { foldersAbove } from "../base/paths.ts";
+import { compareText } from "../base/text.ts";
+import { type Config, DEFAULT_GROUP, type Project } from "../knowledge/config.ts";
+
+/** A unit as its runner lists it. */
+export interface ListedUnit {
+  /** Its name: the repository path of a test file, a Go package's folder or a Rust test target's root file. */
+  path: string;
+  /** The files that hold its tests. */
+  files: readonly string[];
+  /** Whether it carries the runner's own `core` tag. */
+  core: boolean;
+}
+
+export interface Unit extends ListedUnit {
+  project: Project;
+  group: string;
+}
+
+export interface Suite {
+  projects: readonly Project[];
+  /** Sorted by path. */
+  units: readonly Unit[];
+  unit(path: string): Unit | undefined;
+  unitsOf(project: Project): readonly Unit[];
+  /** The units whose tests are in this file. */
+  unitsIn(file: string): readonly Unit[];
+  /** The projects whose root holds the path, deepest first. */
+  projectsAt(path: string): readonly Project[];
+  /** Also answers for a unit that only a report knows of. */
+  groupOf(unitPath: string): string;
+}
+
+/** A path that two projects list belongs to the deeper one, or else to the first. */
+export function assembleSuite(
+  groups: Config["groups"],
+  listings: readonly { project: Project; units: readonly ListedUnit[] }[],
+): Suite {
+  const groupsOf = indexByGlobs(groups, (group) => group.tests);
+  const groupOf = (...paths: readonly string[]): string =>
+    paths.flatMap((path) => groupsOf(path))[0]?.key ?? DEFAULT_GROUP;
+  const depth = ({ root }: Project): number => (root === "." ? 0 : root.length);
+  const byPath = new Map<string, Unit>();
+  for (const { project, units } of listings.toSorted((a, b) => depth(b.project) - depth(a.project))) {
+    const isCore = compileGlobs(project.core ?? []);
+    for (const unit of units) {
+      if (byPath.has(unit.path)) continue;
+      const names = [...new Set([unit.path, ...unit.files])];
+      byPath.set(unit.path, {
+        ...unit,
+        project,
+        group: groupOf(...names),
+        core: unit.core || names.some(isCore),
+      });
+    }
+  }
+  const projects = listings.map(({ project }) => project);
+  const units = [...byPath.values()].sort((a, b) => compareText(a.path, b.path));
+  const byProject = groupBy(units, (unit) => unit.project.name);
+  const byRoot = groupBy(projects, (project) => project.root);
+  const byFile = groupBy(
+    units.flatMap((unit) => unit.files.map((file) => ({ file, unit }))),
+    ({ file }) => file,
+  );
+  return {
+    projects,
+    units,
+    unit: (path) => byPath.get(path),
+    unitsOf: (project) => byProject.get(project.name) ?? [],
+    unitsIn: (file) => byFile.get(file)?.map(({ unit }) => unit) ?? [],
+    projectsAt: (path) =>
+      [...new Set([path, ...foldersAbove(path)])].flatMap((root) => byRoot.get(root) ?? []),
+    groupOf: (path) => byPath.get(path)?.group ?? groupOf(path),
+  };
+}
