@@ -1,0 +1,35 @@
+import type { Command } from "commander";
+import type { SelectFlags } from "../select.ts";
+import { addCommand, baseOption, budgetOption, confidenceOption, jsonOption } from "../shared.ts";
+
+function withSelectOptions(command: Command): Command {
+  return command
+    .addOption(baseOption())
+    .option("--files <path...>", "treat these files as the change, in place of the diff")
+    .addOption(budgetOption())
+    .addOption(confidenceOption())
+    .addOption(jsonOption());
+}
+
+export function registerSelect(program: Command): void {
+  withSelectOptions(
+    addCommand(
+      program,
+      "select",
+      "show which tests the change needs, and why",
+      "testward select",
+      "testward select --files src/cart.ts --budget 25% --json",
+    ),
+  )
+    .alias("strategy")
+    .action(async (flags: SelectFlags) => (await import("../select.ts")).select(flags));
+
+  withSelectOptions(
+    addCommand(
+      program,
+      "explain <unit>",
+      "say why a unit is selected or skipped",
+      "testward explain test/cart.test.ts",
+    ),
+  ).action(async (unit: string, flags: SelectFlags) => (await import("../select.ts")).explain(unit, flags));
+}

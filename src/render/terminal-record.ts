@@ -1,0 +1,57 @@
+import { listSome, truncate } from "../base/text.ts";
+import type { RecordedFailure, RunRecord } from "../triage/record.ts";
+import { color, plain } from "./terminal-text.ts";
+import {
+  describeCounts,
+  describeOutcome,
+  describePlace,
+  describeSelected,
+  describeVerdict,
+} from "./wording.ts";
+
+const FAILURES_SHOWN = 50;
+const PROBLEMS_SHOWN = 20;
+
+/** The outcome comes last, where a terminal leaves it in view. */
+export function renderRecord(record: RunRecord): string {
+  const { failures, problems, notes } = record;
+  const ruleable = failures.find((failure) => failure.blocking && !failure.loadError);
+  const paint = record.conclusion === "success" ? color.green : color.red;
+  return [
+    ...failures.slice(0, FAILURES_SHOWN).flatMap(renderFailure),
+    ...more(failures.length - FAILURES_SHOWN, "failures"),
+    ...notes.slice(0, PROBLEMS_SHOWN).map((note) => `${color.yellow("note:")} ${plain(note)}`),
+    ...more(notes.length - PROBLEMS_SHOWN, "notes"),
+    ...problems
+      .slice(0, PROBLEMS_SHOWN)
+      .map(({ message }) => `${color.red("incomplete:")} ${plain(message)}`),
+    ...more(problems.length - PROBLEMS_SHOWN, "problems"),
+    `${paint(color.bold(`${describeOutcome(record)}.`))} ${describeCounts(record)}. ${describeSelected(record)}.`,
+    ...(ruleable
+      ? [color.dim(`To rule on a failure: testward verdict ${plain(ruleable.id)} not-a-bug`)]
+      : []),
+  ].join("\n");
+}
+
+function renderFailure(failure: RecordedFailure): string[] {
+  const paint = failure.blocking ? color.red : color.yellow;
+  const cells = failure.cells.map(({ cell }) => cell).filter((cell) => cell !== "");
+  const details = [
+    `at ${describePlace(failure)}${cells.length > 0 ? `, in ${listSome(cells)}` : ""}`,
+    truncate(failure.message, 300),
+    failure.loadError ? "It did not load, so none of its tests ran." : "",
+    failure.verdict ? describeVerdict(failure.verdict) : "",
+    failure.status === "under-selected" && failure.blamed.length > 0
+      ? `Proposed rule: ${listSome(failure.blamed)} → ${failure.unit}`
+      : "",
+  ];
+  return [
+    `${paint(failure.status)} ${color.bold(plain(failure.id))} ${plain(failure.name)}`,
+    ...details.filter((line) => line !== "").map((line) => `  ${plain(line)}`),
+    "",
+  ];
+}
+
+function more(count: number, what: string): string[] {
+  return count > 0 ? [`… and ${count.toLocaleString("en-US")} more ${what}; --json lists them all.`] : [];
+}

@@ -1,0 +1,64 @@
+import * as z from "zod";
+
+export const REASON_KINDS = [
+  "core",
+  "changed",
+  "rule",
+  "keyword",
+  "learned",
+  "retest",
+  "import",
+  "data",
+  "spawn",
+  "coverage",
+  "naming",
+  "widened",
+  "unknown",
+  "ranked",
+  "failed-earlier",
+] as const;
+export type ReasonKind = (typeof REASON_KINDS)[number];
+
+export const reasonSchema = z.object({
+  kind: z.enum(REASON_KINDS),
+  /** The changed file behind it. */
+  path: z.string().optional(),
+  /** A few words for people: the rule's file, the function, the cause of widening. */
+  detail: z.string().optional(),
+});
+export type Reason = z.output<typeof reasonSchema>;
+
+const unitFields = {
+  unit: z.string(),
+  project: z.string(),
+  /** Measured run time, where there is one. */
+  seconds: z.number().optional(),
+};
+
+export const scopeSchema = z.enum(["none", "some", "all"]);
+
+export const selectionSchema = z.object({
+  scope: scopeSchema,
+  /** In rank order. */
+  selected: z.array(
+    z.object({
+      ...unitFields,
+      reasons: z.array(reasonSchema),
+      /** The estimated chance that it fails, and the signals behind the estimate. */
+      chance: z.number().optional(),
+      signals: z.array(z.string()).optional(),
+    }),
+  ),
+  /** In rank order too. */
+  skipped: z.array(z.object({ ...unitFields, cause: z.enum(["unaffected", "not-executed", "budget"]) })),
+  /** Changed files that no signal or written rule accounts for. */
+  unexplained: z.array(z.string()),
+  warnings: z.array(z.string()),
+});
+export type Selection = z.output<typeof selectionSchema>;
+export type SelectedUnit = Selection["selected"][number];
+
+/** Whether the selector chose the unit. One that runs only because it failed earlier on the PR stays a miss. */
+export function wasChosen(unit: SelectedUnit): boolean {
+  return unit.reasons.some((reason) => reason.kind !== "failed-earlier");
+}

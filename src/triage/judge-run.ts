@@ -1,0 +1,75 @@
+import { groupBy } from "../base/collections.ts";
+import { type History, loadHistory } from "../history/history.ts";
+import type { Project } from "../knowledge/config.ts";
+import type { TestResult } from "../results/results.ts";
+import { type SelectOptions, selectTests } from "../select/select.ts";
+import type { Selection } from "../select/selection.ts";
+import { assembleSuite, type Suite } from "../suite/suite.ts";
+import type { Workspace } from "../suite/workspace.ts";
+import type { RunRecord } from "./record.ts";
+import { type TriageFacts, triage } from "./triage.ts";
+
+export interface FinishedRun
+  extends Pick<TriageFacts, "occasion" | "change" | "results" | "earlier" | "firstAttempt"> {
+  /** The selection made before the tests ran. Without it, one is made now, within `limits`. */
+  selection?: Selection;
+  limits?: Pick<SelectOptions, "budget" | "confidence">;
+  history?: History;
+}
+
+/** Gathers the selection and the baseline for a finished run, and makes its record. */
+export async function judgeRun(workspace: Workspace, run: FinishedRun): Promise<RunRecord> {
+  const { change, results } = run;
+  const history = run.history ?? (await loadHistory(workspace));
+  const failing = results.tests.filter(({ outcome }) => outcome === "failed" || outcome === "flaky");
+  const suite = withReportedUnits(workspace, failing);
+  const selectNow = (): Promise<Selection> =>
+    selectTests({ ...workspace, suite }, change, { ...run.limits, history });
+  return triage({
+    ...run,
+    now: new Date(),
+    config: workspace.knowledge.config,
+    standing: workspace.standing,
+    suite,
+    selection: run.selection ? await extended(run.selection, failing, selectNow) : await selectNow(),
+    baseline: change.base ? history.baselineAt(change.base) : () => undefined,
+  });
+}
+
+/** A report may name units that no runner listed. Rules and widening have to reach those too. */
+function withReportedUnits({ suite, knowledge }: Workspace, tests: readonly TestResult[]): Suite {
+  const strangers = groupBy(
+    tests.filter(({ unit }) => !suite.unit(unit)),
+    ({ project }) => project,
+  );
+  if (strangers.size === 0) return suite;
+  const unlisted = [...strangers.keys()]
+    .filter((name) => !suite.projects.some((project) => project.name === name))
+    .map((name): Project => ({ name, root: ".", runner: "command", tests: [] }));
+  return assembleSuite(
+    knowledge.config.groups,
+    [...suite.projects, ...unlisted].map((project) => ({
+      project,
+      units: [
+        ...suite.unitsOf(project),
+        ...(strangers.get(project.name) ?? []).map(({ unit }) => ({
+          path: unit,
+          files: [unit],
+          core: false,
+        })),
+      ],
+    })),
+  );
+}
+
+/** Keeps what was decided at the start, and decides now for failing units that it did not know of. */
+async function extended(
+  selection: Selection,
+  failing: readonly TestResult[],
+  selectNow: () => Promise<Selection>,
+): Promise<Selection> {
+  const decided = new Set([...selection.selected, ...selection.skipped].map(({ unit }) => unit));
+  if (failing.every(({ unit }) => decided.has(unit))) return selection;
+  const late = (await selectNow()).selected.filter(({ unit }) => !decided.has(unit));
+  return { ...selection, selected: [...selection.selected, ...late] };
+}
