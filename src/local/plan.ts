@@ -1,5 +1,9 @@
 import * as z from "zod";
-import type { StoredFormat } from "../base/stored.ts";
+import { UsageError } from "../base/errors.ts";
+import { readIfPresent } from "../base/files.ts";
+import { parseJson, type StoredFormat } from "../base/stored.ts";
+import { resolveCommit } from "../git/refs.ts";
+import { LOCAL_FOLDER, localPath, writeLocal } from "../knowledge/layout.ts";
 import { selectionSchema } from "../select/selection.ts";
 
 const planSchema = z.object({
@@ -20,3 +24,32 @@ const planSchema = z.object({
 export type Plan = z.output<typeof planSchema>;
 
 export const planFormat: StoredFormat<Plan> = { version: 1, schema: planSchema, maxBytes: 256 * 2 ** 20 };
+
+const FILE_NAME = "plan.json";
+
+/** Where a plan is written, and found without being named. */
+export const PLAN_PATH = `${LOCAL_FOLDER}/${FILE_NAME}`;
+
+export function writePlan(root: string, plan: Plan): void {
+  writeLocal(root, FILE_NAME, `${JSON.stringify(plan)}\n`);
+}
+
+/**
+ * The plan in `file`, which has to be there and made for the checked-out commit.
+ * Without `file`, the one at the usual path, if it is both.
+ */
+export async function readPlan(root: string, file?: string): Promise<Plan | undefined> {
+  const bytes = readIfPresent(file ?? localPath(root, FILE_NAME));
+  if (!bytes) {
+    if (file === undefined) return undefined;
+    throw new UsageError(`There is no plan at ${file}. Download it from the job that selected the tests.`);
+  }
+  const plan = parseJson(file ?? PLAN_PATH, bytes, planFormat);
+  const head = await resolveCommit(root, "HEAD");
+  if (plan.commit === head) return plan;
+  if (file === undefined) return undefined;
+  throw new UsageError(
+    `${file} was made for the commit ${plan.commit.slice(0, 12)}, but ${head?.slice(0, 12) ?? "none"} is checked out. ` +
+      "Check out the same commit in every job.",
+  );
+}

@@ -1,0 +1,197 @@
+// Starts other programs, and makes sure that none of them, or of their children, outlives its purpose.
+import { type ChildProcess, spawnSync } from "node:child_process";
+import { constants } from "node:os";
+import { setTimeout as delay } from "node:timers/promises";
+import spawn from "cross-spawn";
+import { append } from "./collections.ts";
+
+export interface ProgramOptions {
+  cwd: string;
+  /** Added to this process's environment. `undefined` takes a variable away. */
+  env?: NodeJS.ProcessEnv;
+  /** Its standard input, which is otherwise empty. */
+  input?: string;
+  /** Gets both output streams as they come. They are captured either way. */
+  echo?: NodeJS.WritableStream;
+  timeoutSeconds?: number;
+  signal?: AbortSignal;
+}
+
+export interface ProgramEnd {
+  /** As a shell gives it: 128 plus the signal's number after a signal, and 127 when it did not start. */
+  code: number;
+  /** Set when it did not end by itself. */
+  stopped?: "not-started" | "timeout" | "aborted";
+  /** Why it did not start. */
+  error?: string;
+  /** The last megabyte of both streams, interleaved. */
+  output: string;
+  seconds: number;
+}
+
+const INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const OUTPUT_KEPT = 2 ** 20;
+const NOT_STARTED = 127;
+/** Time to clean up, as by removing a container, between being asked to end and being ended. */
+const GRACE_MS = 3000;
+/** How long to wait for output that a detached descendant keeps open. */
+const DRAIN_MS = 1000;
+const POLL_MS = 25;
+const isWindows = process.platform === "win32";
+
+/** Each running program, with what to wait for before this process may end. */
+const running = new Map<number, () => Promise<void>>();
+const interruptibles = new Set<AbortController>();
+let isListening = false;
+
+/** Never rejects. When it resolves, the program and everything that it started have ended. */
+export async function runProgram(command: readonly string[], options: ProgramOptions): Promise<ProgramEnd> {
+  const start = performance.now();
+  const [program = "", ...args] = command;
+  const notRun = { code: NOT_STARTED, output: "", seconds: 0 };
+  if (options.signal?.aborted) return { ...notRun, stopped: "aborted" };
+  let child: ChildProcess;
+  try {
+    // A process group of its own is what lets its descendants be found after it has ended.
+    child = spawn(program, args, {
+      cwd: options.cwd,
+      env: { ...process.env, PWD: options.cwd, ...options.env },
+      detached: !isWindows,
+    });
+  } catch (error) {
+    return { ...notRun, stopped: "not-started", error: whyNotStarted(program, error) };
+  }
+  const output = capture(child, options.echo);
+  const closed = new Promise((resolve) => child.once("close", resolve));
+  const exited = new Promise<Pick<ProgramEnd, "code" | "stopped" | "error">>((resolve) => {
+    child.on("error", (error) =>
+      resolve({ code: NOT_STARTED, stopped: "not-started", error: whyNotStarted(program, error) }),
+    );
+    child.once("exit", (code, signal) => resolve({ code: code ?? exitCodeOf(signal ?? "SIGKILL") }));
+  });
+  // A program that ends without reading its input says so through its exit code.
+  child.stdin?.on("error", () => {}).end(options.input);
+  const { pid } = child;
+  if (pid === undefined) return { ...notRun, ...(await exited) };
+
+  let stopped: ProgramEnd["stopped"];
+  let ending: Promise<void> | undefined;
+  const stop = (why: ProgramEnd["stopped"]): Promise<void> => {
+    stopped ??= why;
+    ending ??= endProcesses(treeOf(pid));
+    return ending;
+  };
+  const abort = (): Promise<void> => stop("aborted");
+  const { timeoutSeconds } = options;
+  const timer = timeoutSeconds && setTimeout(stop, Math.min(timeoutSeconds * 1000, 2 ** 31 - 1), "timeout");
+  options.signal?.addEventListener("abort", abort);
+  running.set(pid, abort);
+  updateListeners();
+
+  const end = await exited;
+  const seconds = (performance.now() - start) / 1000;
+  clearTimeout(timer);
+  options.signal?.removeEventListener("abort", abort);
+  await (ending ?? endProcesses(isWindows ? [] : [-pid]));
+  await Promise.race([closed, delay(DRAIN_MS, undefined, { ref: false })]);
+  child.stdout?.destroy();
+  child.stderr?.destroy();
+  running.delete(pid);
+  updateListeners();
+  return { stopped, ...end, output: output(), seconds };
+}
+
+/**
+ * Lets `work` tidy up after Ctrl-C: the signal aborts, with the interrupt's name as its reason, and the
+ * process lives on. A second Ctrl-C ends everything at once.
+ */
+export async function interruptible<Value>(work: (signal: AbortSignal) => Promise<Value>): Promise<Value> {
+  const controller = new AbortController();
+  interruptibles.add(controller);
+  updateListeners();
+  try {
+    return await work(controller.signal);
+  } finally {
+    interruptibles.delete(controller);
+    updateListeners();
+  }
+}
+
+/** The code with which a shell reports a program that the signal ended. */
+export function exitCodeOf(signal: NodeJS.Signals): number {
+  return 128 + constants.signals[signal];
+}
+
+function updateListeners(): void {
+  const isNeeded = running.size + interruptibles.size > 0;
+  if (isNeeded === isListening) return;
+  isListening = isNeeded;
+  const method = isNeeded ? "on" : "off";
+  for (const name of INTERRUPTS) process[method](name, onInterrupt);
+  process[method]("exit", killEverything);
+}
+
+async function onInterrupt(name: NodeJS.Signals): Promise<void> {
+  const waiting = [...interruptibles].filter(({ signal }) => !signal.aborted);
+  if (interruptibles.size > 0 && waiting.length === 0) process.exit(exitCodeOf(name));
+  for (const controller of waiting) controller.abort(name);
+  await Promise.all([...running.values()].map((abort) => abort()));
+  if (waiting.length === 0) process.exit(exitCodeOf(name));
+}
+
+function killEverything(): void {
+  for (const pid of running.keys()) for (const id of treeOf(pid)) send(id, "SIGKILL");
+}
+
+/** The program's group, as a negative id, and its descendants, some of which may have left the group. */
+function treeOf(pid: number): number[] {
+  if (isWindows) return [pid];
+  const listing = spawnSync("ps", ["-A", "-o", "pid=", "-o", "ppid="], { encoding: "utf8" }).stdout ?? "";
+  const children = new Map<number, number[]>();
+  for (const [, child, parent] of listing.matchAll(/(\d+) +(\d+)/g)) {
+    append(children, Number(parent), Number(child));
+  }
+  const family = new Set([pid]);
+  for (const member of family) for (const child of children.get(member) ?? []) family.add(child);
+  return [...family].flatMap((id) => (id === pid ? [-id] : [-id, id]));
+}
+
+async function endProcesses(ids: readonly number[]): Promise<void> {
+  let alive = ids.filter((id) => send(id, "SIGTERM"));
+  for (let waited = 0; alive.length > 0 && waited < GRACE_MS; waited += POLL_MS) {
+    await delay(POLL_MS);
+    alive = alive.filter((id) => send(id, 0));
+  }
+  for (const id of alive) send(id, "SIGKILL");
+}
+
+/** Whether anything was there to receive it. */
+function send(id: number, signal: NodeJS.Signals | 0): boolean {
+  if (isWindows && signal !== 0) return spawnSync("taskkill", ["/pid", `${id}`, "/t", "/f"]).status === 0;
+  try {
+    return process.kill(id, signal);
+  } catch {
+    return false;
+  }
+}
+
+function capture(child: ChildProcess, echo: NodeJS.WritableStream | undefined): () => string {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  const keep = (chunk: Buffer): void => {
+    echo?.write(chunk);
+    chunks.push(chunk);
+    size += chunk.length;
+    while (size - (chunks[0]?.length ?? 0) >= OUTPUT_KEPT) size -= chunks.shift()?.length ?? 0;
+  };
+  child.stdout?.on("data", keep);
+  child.stderr?.on("data", keep);
+  return () => Buffer.concat(chunks).subarray(-OUTPUT_KEPT).toString();
+}
+
+function whyNotStarted(program: string, error: unknown): string {
+  const { code, message } = error as NodeJS.ErrnoException;
+  if (code === "ENOENT") return `${program} was not found. Install it, or put it on PATH.`;
+  if (code === "EACCES") return `${program} is not executable.`;
+  return `${program} could not be started: ${message}`;
+}
