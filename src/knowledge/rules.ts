@@ -4,8 +4,8 @@ import { parseYaml, type StoredFormat } from "../base/stored.ts";
 import { choice, exactText, fields, listOf, prose, versionOne } from "../base/typed-input.ts";
 
 const evidenceSchema = fields({
-  from: choice(["verdict", "command", "miss"]).describe(
-    "A /verdict, an /impact add, or a miss on a merged pull request.",
+  from: choice(["verdict", "command", "miss", "layout", "import"]).describe(
+    "A /verdict, an /impact add, a miss on a merged pull request, a guess by `init`, or an unverified row of an import.",
   ),
   at: prose,
   by: prose.optional(),
