@@ -1,4 +1,4 @@
-import { groupBy } from "../base/collections.ts";
+import { groupBy, unique } from "../base/collections.ts";
 import { compileGlobs, indexByGlobs } from "../base/globs.ts";
 import { foldersAbove } from "../base/paths.ts";
 import { compareText } from "../base/text.ts";
@@ -16,7 +16,10 @@ export interface ListedUnit {
 
 export interface Unit extends ListedUnit {
   project: Project;
+  /** The first of `groups`, which gives its tests their IDs. */
   group: string;
+  /** Every group that holds it. A rule that names any of them selects it. */
+  groups: readonly string[];
 }
 
 export interface Suite {
@@ -39,19 +42,21 @@ export function assembleSuite(
   listings: readonly { project: Project; units: readonly ListedUnit[] }[],
 ): Suite {
   const groupsOf = indexByGlobs(groups, (group) => group.tests);
-  const groupOf = (...paths: readonly string[]): string =>
-    paths.flatMap((path) => groupsOf(path))[0]?.key ?? DEFAULT_GROUP;
+  const membershipOf = (paths: readonly string[]): Pick<Unit, "group" | "groups"> => {
+    const keys = unique(paths.flatMap((path) => groupsOf(path)).map(({ key }) => key));
+    return { group: keys[0] ?? DEFAULT_GROUP, groups: keys.length > 0 ? keys : [DEFAULT_GROUP] };
+  };
   const depth = ({ root }: Project): number => (root === "." ? 0 : root.length);
   const byPath = new Map<string, Unit>();
   for (const { project, units } of listings.toSorted((a, b) => depth(b.project) - depth(a.project))) {
     const isCore = compileGlobs(project.core ?? []);
     for (const unit of units) {
       if (byPath.has(unit.path)) continue;
-      const names = [...new Set([unit.path, ...unit.files])];
+      const names = unique([unit.path, ...unit.files]);
       byPath.set(unit.path, {
         ...unit,
         project,
-        group: groupOf(...names),
+        ...membershipOf(names),
         core: unit.core || names.some(isCore),
       });
     }
@@ -72,6 +77,6 @@ export function assembleSuite(
     unitsIn: (file) => byFile.get(file)?.map(({ unit }) => unit) ?? [],
     projectsAt: (path) =>
       [...new Set([path, ...foldersAbove(path)])].flatMap((root) => byRoot.get(root) ?? []),
-    groupOf: (path) => byPath.get(path)?.group ?? groupOf(path),
+    groupOf: (path) => byPath.get(path)?.group ?? membershipOf([path]).group,
   };
 }
