@@ -10,6 +10,12 @@ export interface ResultsRequest {
   outcome?: "success" | "failure" | "cancelled" | "skipped";
   /** How many shards must have reported. */
   shards?: number;
+  /** The projects that were meant to run, and in how many shards each. */
+  expected?: readonly { project: string; shards: number }[];
+  /** Only one shard is being read, so the others are not missing. */
+  partial?: boolean;
+  /** The commit that was tested. By default, the one that is checked out. */
+  commit?: string;
   /** Nothing was meant to run, so finding no report is no problem. */
   expectsNothing?: boolean;
 }

@@ -49,6 +49,8 @@ export const PROBLEM_KINDS = [
 export interface Problem {
   kind: (typeof PROBLEM_KINDS)[number];
   message: string;
+  /** Of a `missing-unit`: those that left no result. */
+  units?: string[];
 }
 
 export interface Results {

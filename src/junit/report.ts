@@ -1,0 +1,40 @@
+// A JUnit report as its runner wrote it, before anything is resolved or merged.
+
+export interface Fault {
+  type: string;
+  message: string;
+  body: string;
+}
+
+/** A `<testsuite>`, shared by the cases in it. */
+export interface ReportedSuite {
+  name: string;
+  file?: string;
+  /** Playwright puts its project here. */
+  hostname?: string;
+  parent?: ReportedSuite;
+}
+
+export interface ReportedCase {
+  name: string;
+  classname: string;
+  file?: string;
+  line?: number;
+  seconds: number;
+  outcome: "passed" | "failed" | "skipped" | "flaky";
+  /** Of a failed case, or of a flaky one's first attempt. */
+  fault?: Fault;
+  suite?: ReportedSuite;
+  /** An `<error>` directly under a suite: the suite itself could not run. */
+  ofSuite?: boolean;
+}
+
+export interface Report {
+  /** The root element's attributes, which tell one runner's dialect from another's. */
+  root: Readonly<Record<string, string>>;
+  /** Also those with no case. */
+  suites: ReportedSuite[];
+  cases: ReportedCase[];
+  /** Why it must not read as a pass: "is cut off". Its cases still count. */
+  damage?: string;
+}

@@ -1,0 +1,118 @@
+// The shape that every runner's module has.
+import type { PathMatcher } from "../base/globs.ts";
+import type { SourceTree } from "../git/source-tree.ts";
+import type { Report, ReportedCase } from "../junit/report.ts";
+import type { Project } from "../knowledge/config.ts";
+import type { ListedUnit } from "../suite/suite.ts";
+
+/** A folder where a runner seems to be used. */
+export interface Sighting {
+  root: string;
+  confidence: "high" | "medium" | "low";
+  /** For people: "package.json depends on vitest". */
+  evidence: string[];
+}
+
+/** What a project's own configuration says about its files. All paths are the repository's. */
+export interface Layout {
+  /** The file that configures the runner, if there is one. */
+  config?: string;
+  /** The runner's convention. A project's `tests` take its place. */
+  isTestFile: PathMatcher;
+  /** Configs, setup files, manifests and lockfiles. */
+  isProjectWide: PathMatcher;
+  /** Turns the project's test files into units. */
+  units(testFiles: readonly string[]): ListedUnit[];
+  /** What reports call a unit, where that is not its path from the project's root. */
+  reportedAs?(unit: ListedUnit): string[];
+}
+
+/** One start of a runner. */
+export interface Invocation {
+  /** The program and its arguments. */
+  command: string[];
+  /** Absolute. */
+  cwd: string;
+  env: Record<string, string>;
+  /** The units that it starts. */
+  units: string[];
+  /** Absolute files and folders that it writes its results to. Delete them first. */
+  reports: string[];
+  /** A name or tag filter is in force, so a unit may rightly leave no result. */
+  filtered: boolean;
+  /** Where results come on standard output: takes each line, and returns the text to show in its place. */
+  readLine?(line: string): string;
+  /** Call once it has ended. Returns its JUnit reports, as absolute paths in the output folder. */
+  collect(): string[];
+}
+
+export interface RunRequest {
+  tree: SourceTree;
+  project: Project;
+  /** Likeliest failures first. */
+  units: readonly ListedUnit[];
+  /** An absolute folder of this request's own, for reports and scratch files. */
+  outputFolder: string;
+  /** What the user put after `--`. */
+  extraArguments: readonly string[];
+}
+
+/** As many units as fit on one command line. Never none. */
+export interface Batch extends RunRequest {
+  /** The project's root, absolute. */
+  cwd: string;
+  /** The absolute path for its JUnit report. */
+  report: string;
+  /** Every unit is wanted, so the runner should find its own tests: that also runs any that were not listed. */
+  whole: boolean;
+}
+
+export type Launch = Pick<Invocation, "command"> &
+  Partial<Pick<Invocation, "env" | "reports" | "filtered" | "readLine" | "collect">>;
+
+/** A setting that hides failures from a report, or that keeps them from being placed. */
+export interface Pitfall {
+  path: string;
+  problem: string;
+  fix: string;
+}
+
+/** How a runner writes JUnit. */
+export interface Dialect {
+  wrote(report: Report): boolean;
+  /** What the case may call its unit, likeliest first. By default its file, its class and its suite. */
+  unitNames?(test: ReportedCase): string[];
+  /** Its name within the unit, the same whichever reporter wrote it. */
+  nameOf(test: ReportedCase, unit: string): string;
+  isLoadError(test: ReportedCase, unit: string): boolean;
+  /** Where one report holds several matrix cells. */
+  cellOf?(test: ReportedCase): string;
+  /** Where each attempt is a case of its own: makes one of those with the same name. Otherwise they are different tests. */
+  mergeAttempts?(
+    attempts: readonly ReportedCase[],
+    project: Project | undefined,
+    tree: SourceTree,
+  ): ReportedCase[];
+  /** Where a subtest's name starts with its parent's, and the parent fails with it. */
+  parentOf?(name: string): string | undefined;
+  /** Whether a failed parent said nothing of its own. */
+  failedSilently?(test: ReportedCase): boolean;
+  /** Finds where a source file declares the test, for a failure without a stack frame there. */
+  declaration?(test: ReportedCase): RegExp | undefined;
+  /** The tests that a unit declares but never got to, because one of these failures ended its process. */
+  neverReached?(tests: readonly ReportedCase[], sources: () => string[]): string[];
+}
+
+export interface Runner {
+  detect(tree: SourceTree): Sighting[];
+  layout(project: Project, tree: SourceTree): Layout;
+  /** Matches source that carries the runner's own `core` tag. */
+  coreTag?: RegExp;
+  /** Matches source that declares a test. A unit without one may rightly leave no result. */
+  declaresTest?: RegExp;
+  /** Exit codes that mean the run was cut short, whatever its report says. */
+  bailOutCodes?: readonly number[];
+  launch(batch: Batch): Launch;
+  dialect: Dialect;
+  pitfalls?(project: Project, tree: SourceTree): Pitfall[];
+}
