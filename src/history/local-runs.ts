@@ -1,0 +1,38 @@
+// This worktree's own runs: durations, flakes and passes, in the history branch's formats.
+import { readIfPresent } from "../base/files.ts";
+import type { FileSet } from "../git/commit-files.ts";
+import { localPath, writeLocal } from "../knowledge/layout.ts";
+import type { Results } from "../results/results.ts";
+import { addOutcomes, outcomesPart } from "./outcomes.ts";
+import { formatPart, readPart } from "./part.ts";
+import { addDurations, addFlakes, unitsPart } from "./units.ts";
+
+export function readLocalHistory(root: string): FileSet {
+  return new Map(
+    [unitsPart.path, outcomesPart.path].flatMap((path) => {
+      const bytes = readIfPresent(localPath(root, path));
+      return bytes ? [[path, bytes] as const] : [];
+    }),
+  );
+}
+
+/** Overwrites files that are damaged. A working tree is no commit, so these runs are never a baseline. */
+export function recordLocalRun(
+  root: string,
+  { tests }: Pick<Results, "tests">,
+  now: Date = new Date(),
+): void {
+  if (tests.length === 0) return;
+  const at = now.toISOString();
+  const files = readLocalHistory(root);
+  const startAfresh = (): void => {};
+  const flakes = tests.filter(({ outcome }) => outcome === "flaky");
+  const units = addFlakes(addDurations(readPart(files, unitsPart, startAfresh), tests), flakes, at);
+  const outcomes = addOutcomes(
+    readPart(files, outcomesPart, startAfresh),
+    { run: at, commit: "", at },
+    tests,
+  );
+  writeLocal(root, ...formatPart(unitsPart, units));
+  writeLocal(root, ...formatPart(outcomesPart, outcomes));
+}

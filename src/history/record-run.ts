@@ -1,0 +1,96 @@
+// Writes a default-branch or nightly run to the history branch.
+import { UsageError } from "../base/errors.ts";
+import type { Change } from "../git/change.ts";
+import type { FileSet } from "../git/commit-files.ts";
+import { GitError, git } from "../git/git.ts";
+import { type SideBranchOptions, updateSideBranch } from "../git/side-branch.ts";
+import { HISTORY_BRANCH } from "../knowledge/layout.ts";
+import type { Results } from "../results/results.ts";
+import type { Workspace } from "../suite/workspace.ts";
+import type { RunRecord } from "../triage/record.ts";
+import { addOutcomes, type Outcomes, outcomesAt, outcomesPart } from "./outcomes.ts";
+import { formatPart, readPartToEdit } from "./part.ts";
+import { renamesIn } from "./renames.ts";
+import { addRuns, runsPart, summarizeRun } from "./runs.ts";
+import { addDurations, addFlakes, followUnits, unitsPart } from "./units.ts";
+
+export interface RunToRecord {
+  record: RunRecord;
+  results: Pick<Results, "tests">;
+  /** What the push changed, for its renames. */
+  change: Pick<Change, "files">;
+  /** The records of the pull requests that the push merged, in any order. */
+  harvested?: readonly RunRecord[];
+}
+
+export interface Recorded {
+  /** The history branch's new commit. Absent when it could not be written; `warnings` then says why. */
+  commit?: string;
+  warnings: string[];
+}
+
+/** Recording a run twice changes nothing. A refused push is a warning, since everything works without history. */
+export async function recordRun(
+  workspace: Workspace,
+  run: RunToRecord,
+  options: SideBranchOptions = {},
+): Promise<Recorded> {
+  const warnings = new Set<string>();
+  try {
+    const head = run.record.head ?? (await git(workspace.root, ["rev-parse", "HEAD"]));
+    const edit = (files: FileSet): FileSet =>
+      withRun(files, { ...run, record: { ...run.record, head } }, workspace, warnings);
+    const commit = await updateSideBranch(workspace.root, HISTORY_BRANCH, edit, options);
+    return { commit, warnings: [...warnings] };
+  } catch (error) {
+    if (!(error instanceof GitError || error instanceof UsageError)) throw error;
+    return { warnings: [`This run was not added to the history: ${error.message}`] };
+  }
+}
+
+/** The branch's files with the run's durations, outcomes and summary added. */
+export function withRun(
+  files: FileSet,
+  { record, results: { tests }, change, harvested = [] }: RunToRecord,
+  { suite }: Pick<Workspace, "suite">,
+  warnings: Set<string>,
+): FileSet {
+  const runs = readPartToEdit(files, runsPart, warnings);
+  let outcomes = readPartToEdit(files, outcomesPart, warnings);
+  let units = readPartToEdit(files, unitsPart, warnings);
+  const known = new Set(runs.map(({ id }) => id));
+  const { id, at } = summarizeRun(record);
+  const commit = record.head ?? "";
+  const { after } = renamesIn(change);
+
+  for (const each of harvested.filter((other) => !known.has(summarizeRun(other).id))) {
+    known.add(summarizeRun(each).id);
+    const flakes = each.failures.filter(({ cells }) => cells.some(({ flaky }) => flaky));
+    units = addFlakes(units, flakes, each.finishedAt);
+  }
+  const reported = new Set(tests.map(({ unit }) => unit));
+  const exists = (unit: string): boolean => reported.has(unit) || suite.unit(unit) !== undefined;
+  units = followUnits(units, (unit) => [unit, after(unit)].find(exists));
+  const repeats = outcomes.columns.filter((column) => column.run === id);
+  const flakes = flakesOf(tests, outcomes, commit);
+  // A re-run of the report job alone brings the same results again.
+  if (repeats.length === 0) units = addFlakes(addDurations(units, tests), flakes, at);
+  if (tests.length > 0 && !repeats.some((column) => column.at === at)) {
+    outcomes = addOutcomes(outcomes, { run: id, commit, at }, tests);
+  }
+  return new Map([
+    ...files,
+    formatPart(runsPart, addRuns(runs, [...harvested, record].map(summarizeRun))),
+    formatPart(outcomesPart, outcomes),
+    formatPart(unitsPart, units),
+  ]);
+}
+
+/** Tests that passed on a retry, or fared otherwise in an earlier run of the same commit. */
+function flakesOf(tests: Results["tests"], outcomes: Outcomes, commit: string): Results["tests"] {
+  const earlier = outcomesAt(outcomes, commit);
+  return tests.filter((test) => {
+    if (test.outcome === "flaky" || test.outcome === "skipped") return test.outcome === "flaky";
+    return (earlier(test, test.cell)?.outcome ?? test.outcome) !== test.outcome;
+  });
+}
