@@ -1,0 +1,85 @@
+// Brings into a checkout, which in CI is usually one commit deep, the commits that it lacks.
+import { git, tryGit } from "./git.ts";
+import { resolveCommit } from "./refs.ts";
+
+export interface FetchOptions {
+  /** Added to git's environment when it talks to `origin`, as from `tokenEnvironment`. */
+  env?: NodeJS.ProcessEnv;
+}
+
+/** Gives git the token through its environment, so that it is on no command line and in no file. */
+export function tokenEnvironment(serverUrl: string, token: string): NodeJS.ProcessEnv {
+  const key = `http.${new URL(serverUrl).origin}/.extraheader`;
+  const first = Number(process.env.GIT_CONFIG_COUNT) || 0;
+  return {
+    GIT_CONFIG_COUNT: String(first + 2),
+    // An empty value drops the header that the checkout may have stored. GitHub refuses two.
+    [`GIT_CONFIG_KEY_${first}`]: key,
+    [`GIT_CONFIG_VALUE_${first}`]: "",
+    [`GIT_CONFIG_KEY_${first + 1}`]: key,
+    [`GIT_CONFIG_VALUE_${first + 1}`]: `AUTHORIZATION: basic ${basicCredential(token)}`,
+    // A stalled transfer ends after a minute rather than holding the job.
+    GIT_HTTP_LOW_SPEED_LIMIT: "1",
+    GIT_HTTP_LOW_SPEED_TIME: "60",
+  };
+}
+
+export function basicCredential(token: string): string {
+  return Buffer.from(`x-access-token:${token}`).toString("base64");
+}
+
+/** Fetches those of the commits that are absent, without their history in a shallow clone. Throws a `GitError`. */
+export async function fetchCommits(
+  root: string,
+  commits: readonly string[],
+  { env }: FetchOptions = {},
+): Promise<void> {
+  const found = await Promise.all(commits.map((commit) => resolveCommit(root, commit)));
+  const absent = commits.filter((_, at) => found[at] === undefined);
+  if (absent.length === 0) return;
+  // A depth would cut the history off a full clone.
+  const isShallow = (await git(root, ["rev-parse", "--is-shallow-repository"])) === "true";
+  const alone = ["--quiet", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head", "--no-auto-gc"];
+  const fetch = [
+    "fetch",
+    ...alone,
+    ...(isShallow ? ["--depth=1"] : []),
+    "--end-of-options",
+    "origin",
+    ...absent,
+  ];
+  if ((await tryGit(root, fetch, { env })) === undefined) await git(root, fetch, { env });
+}
+
+/** The commit of each ref on `origin` that matches a pattern, by its full name. */
+export async function remoteRefs(
+  root: string,
+  patterns: readonly string[],
+  { env }: FetchOptions = {},
+): Promise<Map<string, string>> {
+  const listing = await git(root, ["ls-remote", "--refs", "origin", ...patterns], { env });
+  return new Map([...listing.matchAll(/^(\w+)\t(.+)$/gm)].map(([, commit = "", ref = ""]) => [ref, commit]));
+}
+
+/** Fetches the tips of branches, and gives the commit of each that exists. Moves no ref. */
+export async function fetchBranchTips(
+  root: string,
+  branches: readonly string[],
+  options: FetchOptions = {},
+): Promise<(string | undefined)[]> {
+  const names = branches.map((branch) => `refs/heads/${branch}`);
+  const refs = await remoteRefs(root, names, options);
+  const tips = names.map((name) => refs.get(name));
+  await fetchCommits(
+    root,
+    tips.filter((tip) => tip !== undefined),
+    options,
+  );
+  return tips;
+}
+
+/** Read from the commit itself, which names its parents even where a shallow clone hides them. */
+export async function parentsOf(root: string, commit: string): Promise<string[]> {
+  const [header = ""] = (await git(root, ["cat-file", "commit", commit])).split("\n\n", 1);
+  return [...header.matchAll(/^parent (\w+)$/gm)].map(([, parent = ""]) => parent);
+}
