@@ -1,0 +1,60 @@
+import { wordsOf } from "../../../base/paths.ts";
+import { argumentsOf, type Code, enclosingFunction, isCallee } from "../../../syntax/code.ts";
+import type { Facts, Fault } from "../findings.ts";
+import { isSkipped, type Outline, type Test } from "../outline.ts";
+import { isSleep } from "./sleep.ts";
+
+/** A test that says that running to the end is its point. */
+const MUST_NOT_THROW =
+  /\b(not?|never|without|t|doesnt|dont|wont|cannot)\b.*\b(throw|rais|error|exception|fail|crash|panic|hang|block|deadlock|leak|npe|overflow|reject|warn|break|explode|blow|complain)|\b(smoke|race|races|benchmark|perf|performance|compiles?|noraise|nothrow|noop|no op)\b/;
+
+/** A test that waits for a callback fails by timing out when the callback never comes. */
+function awaitsCallback({ body, codes }: Test): boolean {
+  const [done] = body.names ?? [];
+  const isDone = (code: Code): boolean =>
+    code.kind === "name" && code.name === done && /^(done|cb|callback|next)$/.test(done);
+  return codes.some((code) => {
+    if (isDone(code)) return !isCallee(code) || enclosingFunction(code) !== body;
+    return code.kind === "call" && /^(Promise|once)$/.test(code.name) && !isSleep(code);
+  });
+}
+
+function checksByOtherMeans(test: Test, { file }: Outline): boolean {
+  const { body, codes, switches } = test;
+  const text = file.textOf(body);
+  return (
+    body.kind !== "function" ||
+    codes.some(({ kind }) => kind === "unreadable") ||
+    switches.some(({ kind }) => kind === "expected-failure") ||
+    (body.marks ?? []).some((mark) =>
+      [mark, ...argumentsOf(mark)].some(({ name }) =>
+        /expect|raises|timeout|filterwarnings|compar/i.test(name),
+      ),
+    ) ||
+    (body.names ?? []).includes("benchmark") ||
+    /@ts-expect-error|\bsatisfies\b|\bvar _ \w/.test(text) ||
+    MUST_NOT_THROW.test(wordsOf(test.titles.at(-1) ?? "").join(" ")) ||
+    (text.match(/(\/\/|#|\/\*|""").*/g) ?? []).some(
+      (comment) => !comment.includes("testward-ignore") && MUST_NOT_THROW.test(wordsOf(comment).join(" ")),
+    ) ||
+    (file.language === "javascript" && awaitsCallback(test))
+  );
+}
+
+export function assertsNothingItself(test: Test, outline: Outline): boolean {
+  if (test.assertions.length > 0 || test.hasSubtests || isSkipped(test)) return false;
+  // A subtest may be one step of a parent that checks the outcome.
+  const { parent } = test;
+  if (parent?.assertions.some(({ code, claim }) => claim !== "no-error" && outline.testAt(code) === parent))
+    return false;
+  return !checksByOtherMeans(test, outline);
+}
+
+export function noAssertion(facts: Facts): Fault[] {
+  return facts.tests
+    .filter((test) => assertsNothingItself(test, facts) && !facts.helped.has(test))
+    .map(({ code }) => ({
+      code,
+      message: "The test asserts nothing, so it passes whatever the code returns.",
+    }));
+}

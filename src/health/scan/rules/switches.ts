@@ -1,0 +1,39 @@
+import { contains } from "../../../syntax/code.ts";
+import type { Facts, Fault } from "../findings.ts";
+import type { Switch } from "../languages/dialect.ts";
+
+/** A skip that names a ticket is tracked, and one for a test that is run by hand is meant to stay. */
+const TRACKED =
+  /https?:\/\/|#\d+|\b[A-Z][A-Z0-9]+-\d{2,}\b|\b(issue|bug|ticket) ?\d+|\b(manual\w*|by hand|on demand|benchmark|performance)\b/i;
+
+export function focused({ switches }: Facts): Fault[] {
+  return switches
+    .filter(({ kind }) => kind === "focus")
+    .map(({ code }) => ({ code, message: "A focus is left in, so the other tests do not run." }));
+}
+
+function isTracked({ code }: Switch, { file }: Facts): boolean {
+  const bodyAt = code.parts.find(({ kind }) => kind === "function")?.from ?? code.to;
+  const before = file.text.slice(Math.max(0, code.from - 500), code.from).split("\n");
+  const heading = before.slice(
+    before.findLastIndex((line, at) => at < before.length - 1 && !/^\s*(\/\/|#|\/?\*|@)/.test(line)) + 1,
+  );
+  const rest = /^.*/.exec(file.text.slice(bodyAt, bodyAt + 300))?.[0];
+  return TRACKED.test(
+    `${heading.join("\n")}${file.text.slice(code.from, bodyAt)}${rest}`.replace(/.*testward-ignore.*/g, ""),
+  );
+}
+
+export function skipped(facts: Facts): Fault[] {
+  const skips = facts.switches.filter(({ kind }) => kind === "skip");
+  return skips
+    .filter(
+      (skip) =>
+        !isTracked(skip, facts) && !skips.some(({ over }) => over !== skip.over && contains(over, skip.over)),
+    )
+    .map(({ code, over }) => ({
+      code,
+      message: "The skip has no condition and names no ticket, so nothing will bring the test back.",
+      tests: facts.tests.filter((test) => contains(over, test.code)),
+    }));
+}

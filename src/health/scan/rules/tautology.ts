@@ -1,0 +1,88 @@
+import { wordsOf } from "../../../base/paths.ts";
+import { ancestors, type Code, contains, descendants } from "../../../syntax/code.ts";
+import type { Assertion } from "../assertions.ts";
+import type { Facts, Fault } from "../findings.ts";
+import type { Test } from "../outline.ts";
+
+/** Comparing a value with itself is the point of a test of equality, ordering or caching. */
+const ABOUT_IDENTITY =
+  /\b(eq|equal\w*|hash\w*|same|cach\w+|memo\w*|ident\w+|reflex\w+|compar\w+|order\w*|singleton|stable|lazy|itself)\b/;
+
+/** The literal itself, or the one that a variable is given and that nothing but assertions ever touches. */
+function constantOf(code: Code, test: Test | undefined): string | undefined {
+  if (code.kind === "literal")
+    return code.name.replace(/^['`]|['`]$/g, '"').replace(/^(True|False)$/, (word) => word.toLowerCase());
+  if (code.kind !== "name" || !test) return undefined;
+  const isOperand = (use: Code): boolean => test.assertions.some(({ operands }) => operands.includes(use));
+  const others = test.codes
+    .filter(({ kind, name }) => name === code.name && (kind === "name" || kind === "declare"))
+    .filter((use) => !isOperand(use));
+  const [only] = others;
+  if (!only || others.length > 1) return undefined;
+  const isAssigned =
+    only.parent?.kind === "assign" && only.parent.name === "=" && only.parent.parts.length === 2;
+  const definition = only.kind === "declare" ? only : isAssigned ? only.parent : undefined;
+  const value = definition?.parts.at(-1);
+  // In Python a variable that is set in a branch or a callback shows that the place was reached.
+  const isStraight = !ancestors(only, test.body).some(({ kind }) =>
+    /^(branch|try|function|loop)$/.test(kind),
+  );
+  return value?.kind === "literal" && isStraight ? constantOf(value, test) : undefined;
+}
+
+function isTruthy(code: Code, test: Test | undefined): boolean {
+  if (code.kind === "operation" && /^(or|\|\|)$/.test(code.name))
+    return code.parts.some((part) => isTruthy(part, test));
+  if (code.kind === "other" && code.name === "tuple") return code.parts.length > 0;
+  return /^(true|[1-9]\d*|".+")$/.test(constantOf(code, test) ?? "");
+}
+
+function whyAlwaysTrue(
+  { code, claim, operands: [left, right] }: Assertion,
+  facts: Facts,
+): string | undefined {
+  const test = facts.testAt(code);
+  if (!left) return undefined;
+  if (claim === "true") return isTruthy(left, test) ? "its condition is always true" : undefined;
+  if (claim === "false")
+    return constantOf(left, test) === "false" ? "its condition is always false" : undefined;
+  if (!right) return undefined;
+  if (claim === "at-least") {
+    const isLength = /^(length|len|size)$/.test(left.name) && left.kind !== "name";
+    return isLength && right.name === "0" ? "a length is never below zero" : undefined;
+  }
+  if (claim !== "equal") return undefined;
+  const constant = constantOf(left, test);
+  if (constant !== undefined)
+    return constant === constantOf(right, test) ? "it compares two equal constants" : undefined;
+  const isSame =
+    facts.file.textOf(left) === facts.file.textOf(right) &&
+    !descendants(left).some(({ kind }) => kind === "call" || kind === "assign" || kind === "operation");
+  const isMeant =
+    !test || ABOUT_IDENTITY.test(wordsOf(test.name).join(" ")) || isComparedWithOthers(left, test, facts);
+  return isSame && !isMeant ? "it compares a value with itself" : undefined;
+}
+
+/** `a == a` beside `a != b` tests the operator. */
+function isComparedWithOthers(value: Code, test: Test, { file }: Facts): boolean {
+  const text = file.textOf(value);
+  return test.assertions.some(
+    ({ code, claim, operands }) =>
+      claim === "loose" &&
+      !contains(code, value) &&
+      operands.length > 1 &&
+      operands.every(({ kind }) => kind !== "literal") &&
+      operands.some((operand) => file.textOf(operand) === text),
+  );
+}
+
+export function tautology(facts: Facts): Fault[] {
+  return facts.assertions.flatMap((assertion) => {
+    const { code } = assertion;
+    // In a handler, `assertTrue(true)` only says that the error was expected.
+    const why = ancestors(code).some(({ kind }) => kind === "handler")
+      ? undefined
+      : whyAlwaysTrue(assertion, facts);
+    return why ? [{ code, message: `The assertion cannot fail: ${why}.` }] : [];
+  });
+}
