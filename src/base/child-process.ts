@@ -1,6 +1,7 @@
 // Starts other programs, and makes sure that none of them, or of their children, outlives its purpose.
 import { type ChildProcess, spawnSync } from "node:child_process";
 import { constants } from "node:os";
+import { createInterface } from "node:readline";
 import { setTimeout as delay } from "node:timers/promises";
 import spawn from "cross-spawn";
 import { append } from "./collections.ts";
@@ -13,6 +14,8 @@ export interface ProgramOptions {
   input?: string;
   /** Gets both output streams as they come. They are captured either way. */
   echo?: NodeJS.WritableStream;
+  /** Takes each line of standard output, and returns the text to echo and capture in its place. */
+  readLine?: (line: string) => string;
   timeoutSeconds?: number;
   signal?: AbortSignal;
 }
@@ -39,8 +42,8 @@ const DRAIN_MS = 1000;
 const POLL_MS = 25;
 const isWindows = process.platform === "win32";
 
-/** Each running program, with what to wait for before this process may end. */
-const running = new Map<number, () => Promise<void>>();
+/** How to pass an interrupt on to each running program, by process id. */
+const running = new Map<number, (name: NodeJS.Signals) => Promise<void>>();
 const interruptibles = new Set<AbortController>();
 let isListening = false;
 
@@ -61,7 +64,7 @@ export async function runProgram(command: readonly string[], options: ProgramOpt
   } catch (error) {
     return { ...notRun, stopped: "not-started", error: whyNotStarted(program, error) };
   }
-  const output = capture(child, options.echo);
+  const output = capture(child, options);
   const closed = new Promise((resolve) => child.once("close", resolve));
   const exited = new Promise<Pick<ProgramEnd, "code" | "stopped" | "error">>((resolve) => {
     child.on("error", (error) =>
@@ -76,23 +79,24 @@ export async function runProgram(command: readonly string[], options: ProgramOpt
 
   let stopped: ProgramEnd["stopped"];
   let ending: Promise<void> | undefined;
-  const stop = (why: ProgramEnd["stopped"]): Promise<void> => {
+  const stop = (why: ProgramEnd["stopped"], cause?: unknown): Promise<void> => {
     stopped ??= why;
-    ending ??= endProcesses(treeOf(pid));
+    // pytest, for one, tears its fixtures down only on SIGINT.
+    ending ??= endProcesses(treeOf(pid), cause === "SIGINT" ? cause : "SIGTERM");
     return ending;
   };
-  const abort = (): Promise<void> => stop("aborted");
+  const abort = (): Promise<void> => stop("aborted", options.signal?.reason);
   const { timeoutSeconds } = options;
   const timer = timeoutSeconds && setTimeout(stop, Math.min(timeoutSeconds * 1000, 2 ** 31 - 1), "timeout");
   options.signal?.addEventListener("abort", abort);
-  running.set(pid, abort);
+  running.set(pid, (name) => stop("aborted", name));
   updateListeners();
 
   const end = await exited;
   const seconds = (performance.now() - start) / 1000;
   clearTimeout(timer);
   options.signal?.removeEventListener("abort", abort);
-  await (ending ?? endProcesses(isWindows ? [] : [-pid]));
+  await (ending ?? endProcesses(isWindows ? [] : [-pid], "SIGTERM"));
   await Promise.race([closed, delay(DRAIN_MS, undefined, { ref: false })]);
   child.stdout?.destroy();
   child.stderr?.destroy();
@@ -135,7 +139,7 @@ async function onInterrupt(name: NodeJS.Signals): Promise<void> {
   const waiting = [...interruptibles].filter(({ signal }) => !signal.aborted);
   if (interruptibles.size > 0 && waiting.length === 0) process.exit(exitCodeOf(name));
   for (const controller of waiting) controller.abort(name);
-  await Promise.all([...running.values()].map((abort) => abort()));
+  await Promise.all([...running.values()].map((interrupt) => interrupt(name)));
   if (waiting.length === 0) process.exit(exitCodeOf(name));
 }
 
@@ -143,7 +147,7 @@ function killEverything(): void {
   for (const pid of running.keys()) for (const id of treeOf(pid)) send(id, "SIGKILL");
 }
 
-/** The program's group, as a negative id, and its descendants, some of which may have left the group. */
+/** The program's process group and those that its descendants have founded, as negative ids. */
 function treeOf(pid: number): number[] {
   if (isWindows) return [pid];
   const listing = spawnSync("ps", ["-A", "-o", "pid=", "-o", "ppid="], { encoding: "utf8" }).stdout ?? "";
@@ -153,11 +157,11 @@ function treeOf(pid: number): number[] {
   }
   const family = new Set([pid]);
   for (const member of family) for (const child of children.get(member) ?? []) family.add(child);
-  return [...family].flatMap((id) => (id === pid ? [-id] : [-id, id]));
+  return [...family].map((id) => -id);
 }
 
-async function endProcesses(ids: readonly number[]): Promise<void> {
-  let alive = ids.filter((id) => send(id, "SIGTERM"));
+async function endProcesses(ids: readonly number[], request: NodeJS.Signals): Promise<void> {
+  let alive = ids.filter((id) => send(id, request));
   for (let waited = 0; alive.length > 0 && waited < GRACE_MS; waited += POLL_MS) {
     await delay(POLL_MS);
     alive = alive.filter((id) => send(id, 0));
@@ -175,7 +179,7 @@ function send(id: number, signal: NodeJS.Signals | 0): boolean {
   }
 }
 
-function capture(child: ChildProcess, echo: NodeJS.WritableStream | undefined): () => string {
+function capture(child: ChildProcess, { echo, readLine }: ProgramOptions): () => string {
   const chunks: Buffer[] = [];
   let size = 0;
   const keep = (chunk: Buffer): void => {
@@ -184,7 +188,9 @@ function capture(child: ChildProcess, echo: NodeJS.WritableStream | undefined): 
     size += chunk.length;
     while (size - (chunks[0]?.length ?? 0) >= OUTPUT_KEPT) size -= chunks.shift()?.length ?? 0;
   };
-  child.stdout?.on("data", keep);
+  if (readLine && child.stdout) {
+    createInterface(child.stdout).on("line", (line) => keep(Buffer.from(readLine(line))));
+  } else child.stdout?.on("data", keep);
   child.stderr?.on("data", keep);
   return () => Buffer.concat(chunks).subarray(-OUTPUT_KEPT).toString();
 }
