@@ -39,10 +39,11 @@ export function describeReason({ kind, path, detail }: Reason): string {
   }
 }
 
-export const SKIP_CAUSES: Readonly<Record<Selection["skipped"][number]["cause"], string>> = {
+export const SKIP_CAUSES: Readonly<Record<Selection["skipped"][number]["cause"] | "confidence", string>> = {
   unaffected: "no changed file reaches it, and no rule names it",
   "not-executed": "it depends on a changed file, but executes none of the changed functions",
   budget: "it did not fit the budget",
+  confidence: "it is too unlikely to fail for the confidence asked for",
 };
 
 /** The outcome in a few words. Holds no untrusted text. */

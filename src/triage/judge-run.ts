@@ -32,7 +32,7 @@ export async function judgeRun(workspace: Workspace, run: FinishedRun): Promise<
     standing: workspace.standing,
     suite,
     selection: run.selection ? await extended(run.selection, failing, selectNow) : await selectNow(),
-    baseline: change.base ? history.baselineAt(change.base) : () => undefined,
+    baseline: change.base ? history.baselineAt(change.base, change) : () => undefined,
   });
 }
 

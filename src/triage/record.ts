@@ -68,7 +68,9 @@ const occasionSchema = z.object({
   head: z.string().optional(),
   base: z.string().optional(),
   /** The workflow run, and the job that reported, so that a command can re-run it. */
-  run: z.object({ id: z.int(), attempt: z.int(), job: z.string().optional() }).optional(),
+  run: z
+    .object({ id: z.int(), attempt: z.int(), job: z.string().optional(), jobId: z.int().optional() })
+    .optional(),
 });
 export type Occasion = z.output<typeof occasionSchema>;
 
