@@ -5,7 +5,9 @@ import { GitError } from "../git/git.ts";
 import { readSideBranch } from "../git/side-branch.ts";
 import { HISTORY_BRANCH, LOCAL_FOLDER } from "../knowledge/layout.ts";
 import { type TestIdentity, testKey } from "../knowledge/verdicts.ts";
+import type { Experience } from "../ranking/experience.ts";
 import type { Workspace } from "../suite/workspace.ts";
+import { experiencePart } from "./experience-part.ts";
 import { readLocalHistory } from "./local-runs.ts";
 import { type BaseOutcome, outcomesAt, outcomesPart, type Sightings, sightingsSince } from "./outcomes.ts";
 import { HISTORY_FOLDER, type Part, readPart } from "./part.ts";
@@ -32,6 +34,8 @@ export interface History {
   runs(): readonly RunSummary[];
   /** In CI and in this worktree, most often flaky first. */
   flakyTests(): FlakyTest[];
+  /** What the ranker has learned. */
+  experience(): Experience;
   /** Set when something that has been asked for so far could not be read. */
   readonly damage?: string;
   /** As `damage`, having read everything. */
@@ -74,11 +78,12 @@ export function openHistory(shared: FileSet, local: FileSet = new Map(), unreada
   const runs = lazily(shared, runsPart);
   const units = lazily(shared, unitsPart);
   const outcomes = lazily(shared, outcomesPart);
+  const experience = lazily(shared, experiencePart);
   const localUnits = lazily(local, unitsPart);
   const localOutcomes = lazily(local, outcomesPart);
   const sighted = (what: keyof Sightings, test: TestIdentity, time: Date): boolean =>
     [outcomes, localOutcomes].some((read) => sightingsSince(read(), test, time)[what]);
-  for (const read of [units, localUnits]) read();
+  for (const read of [units, localUnits, experience]) read();
 
   return {
     sharedSecondsOf: (unit) => units().seconds.get(unit),
@@ -95,6 +100,7 @@ export function openHistory(shared: FileSet, local: FileSet = new Map(), unreada
     seenSince: (test, time) => sighted("seen", test, time),
     goneSince: (test, time) => sighted("unitRan", test, time) && !sighted("seen", test, time),
     runs,
+    experience,
     flakyTests: () =>
       [...groupBy([...units().flaky, ...localUnits().flaky], testKey).values()]
         .map((both) => ({

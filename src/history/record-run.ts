@@ -1,13 +1,17 @@
 // Writes a default-branch or nightly run to the history branch.
+import { groupBy } from "../base/collections.ts";
 import { UsageError } from "../base/errors.ts";
 import type { Change } from "../git/change.ts";
 import type { FileSet } from "../git/commit-files.ts";
 import { GitError, git } from "../git/git.ts";
 import { type SideBranchOptions, updateSideBranch } from "../git/side-branch.ts";
 import { HISTORY_BRANCH } from "../knowledge/layout.ts";
+import { followPaths } from "../ranking/experience.ts";
 import type { Results } from "../results/results.ts";
 import type { Workspace } from "../suite/workspace.ts";
 import type { RunRecord } from "../triage/record.ts";
+import { experiencePart } from "./experience-part.ts";
+import { learnFromRecords } from "./learn-builds.ts";
 import { addOutcomes, type Outcomes, outcomesAt, outcomesPart } from "./outcomes.ts";
 import { formatPart, readPartToEdit } from "./part.ts";
 import { renamesIn } from "./renames.ts";
@@ -38,7 +42,7 @@ export async function recordRun(
   const warnings = new Set<string>();
   try {
     const head = run.record.head ?? (await git(workspace.root, ["rev-parse", "HEAD"]));
-    const edit = (files: FileSet): FileSet =>
+    const edit = (files: FileSet): Promise<FileSet> =>
       withRun(files, { ...run, record: { ...run.record, head } }, workspace, warnings);
     const commit = await updateSideBranch(workspace.root, HISTORY_BRANCH, edit, options);
     return { commit, warnings: [...warnings] };
@@ -49,12 +53,12 @@ export async function recordRun(
 }
 
 /** The branch's files with the run's durations, outcomes and summary added. */
-export function withRun(
+export async function withRun(
   files: FileSet,
   { record, results: { tests }, change, harvested = [] }: RunToRecord,
-  { suite }: Pick<Workspace, "suite">,
+  workspace: Workspace,
   warnings: Set<string>,
-): FileSet {
+): Promise<FileSet> {
   const runs = readPartToEdit(files, runsPart, warnings);
   let outcomes = readPartToEdit(files, outcomesPart, warnings);
   let units = readPartToEdit(files, unitsPart, warnings);
@@ -63,13 +67,18 @@ export function withRun(
   const commit = record.head ?? "";
   const { after } = renamesIn(change);
 
-  for (const each of harvested.filter((other) => !known.has(summarizeRun(other).id))) {
-    known.add(summarizeRun(each).id);
+  const news = [...groupBy([...harvested, record], (each) => summarizeRun(each).id)]
+    .filter(([key]) => !known.has(key))
+    .map(([, attempts]) =>
+      attempts.reduce((first, each) => (each.finishedAt < first.finishedAt ? each : first)),
+    );
+
+  for (const each of news.filter((other) => other !== record)) {
     const flakes = each.failures.filter(({ cells }) => cells.some(({ flaky }) => flaky));
     units = addFlakes(units, flakes, each.finishedAt);
   }
   const reported = new Set(tests.map(({ unit }) => unit));
-  const exists = (unit: string): boolean => reported.has(unit) || suite.unit(unit) !== undefined;
+  const exists = (unit: string): boolean => reported.has(unit) || workspace.suite.unit(unit) !== undefined;
   units = followUnits(units, (unit) => [unit, after(unit)].find(exists));
   const repeats = outcomes.columns.filter((column) => column.run === id);
   const flakes = flakesOf(tests, outcomes, commit);
@@ -78,8 +87,18 @@ export function withRun(
   if (tests.length > 0 && !repeats.some((column) => column.at === at)) {
     outcomes = addOutcomes(outcomes, { run: id, commit, at }, tests);
   }
+  const learned = await learnFromRecords(
+    workspace,
+    readPartToEdit(files, experiencePart, warnings),
+    news,
+    (unit) => units.seconds.get(unit),
+  );
   return new Map([
     ...files,
+    formatPart(
+      experiencePart,
+      followPaths(learned, (path) => (workspace.tree.has(path) ? path : after(path))),
+    ),
     formatPart(runsPart, addRuns(runs, [...harvested, record].map(summarizeRun))),
     formatPart(outcomesPart, outcomes),
     formatPart(unitsPart, units),

@@ -24,11 +24,14 @@ export function learnRule(
 ): RuleEntry {
   const units = [literalGlob(unit)];
   const rule = { paths: blamed.map(literalGlob), keywords: [], groups: [], units, learned: [evidence] };
-  const earlier = known.filter(
-    (other) => other.learned.length > 0 && other.units.includes(units[0] as string),
-  );
+  const earlier = known.filter((other) => isFromMisses(other) && other.units.includes(units[0] as string));
   const repeated = foldersOfRepeatedMisses([...earlier, rule]);
   return { ...rule, paths: widenedTo(repeated, rule.paths) };
+}
+
+/** A guess by `init` or an imported row is learned too, but no evidence of anything. */
+export function isFromMisses({ learned }: RuleEntry): boolean {
+  return learned.length > 0 && learned.every(({ from }) => from !== "layout" && from !== "import");
 }
 
 /** Of learned rules for one unit, the folders (as globs) in which misses keep happening. Never the whole repository. */

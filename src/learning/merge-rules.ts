@@ -2,8 +2,8 @@ import { groupBy } from "../base/collections.ts";
 import { digest } from "../base/digest.ts";
 import { compareText } from "../base/text.ts";
 import { IMPACT_MAP_FOLDER } from "../knowledge/layout.ts";
-import { isLearned, type Rule, type RuleEntry } from "../knowledge/rules.ts";
-import { foldersOfRepeatedMisses, widenedTo } from "./learn-rule.ts";
+import type { Rule, RuleEntry } from "../knowledge/rules.ts";
+import { foldersOfRepeatedMisses, isFromMisses, widenedTo } from "./learn-rule.ts";
 
 export interface RuleMerge {
   /** The files to delete. */
@@ -19,7 +19,7 @@ export function mergeLearnedRules(rules: readonly Rule[]): RuleMerge[] {
   const untouched = [...groupBy(rules, ({ source }) => source).values()]
     .filter((inFile) => inFile.length === 1)
     .flat()
-    .filter((rule) => isLearned(rule) && rule.keywords.length === 0 && !rule.select && !rule.why)
+    .filter((rule) => isFromMisses(rule) && rule.keywords.length === 0 && !rule.select && !rule.why)
     .filter((rule) => !rule.paths.some((glob) => glob.startsWith("!")));
   const targetOf = (rule: Rule): string => digest(...rule.units.toSorted(), "", ...rule.groups.toSorted());
   return [...groupBy(untouched, targetOf)].flatMap(([target, alike]): RuleMerge[] => {

@@ -39,7 +39,7 @@ export function describeReason({ kind, path, detail }: Reason): string {
   }
 }
 
-export const SKIP_CAUSES: Readonly<Record<Selection["skipped"][number]["cause"] | "confidence", string>> = {
+export const SKIP_CAUSES: Readonly<Record<Selection["skipped"][number]["cause"], string>> = {
   unaffected: "no changed file reaches it, and no rule names it",
   "not-executed": "it depends on a changed file, but executes none of the changed functions",
   budget: "it did not fit the budget",

@@ -1,4 +1,4 @@
-import { append, groupBy, memoize } from "../base/collections.ts";
+import { append, groupBy, memoize, unique } from "../base/collections.ts";
 import { compileGlobs, indexByGlobs, literalPrefix } from "../base/globs.ts";
 import { foldersAbove, wordsOf } from "../base/paths.ts";
 import { isLearned, type Rule } from "../knowledge/rules.ts";
@@ -21,7 +21,7 @@ export function matchRules(rules: readonly Rule[], suite: Suite): (path: string)
   );
   const unitsOf = memoize(unitsNamedBy(suite));
   return (path) => {
-    const words = new Set(isLearnedStore(path) ? [] : wordsOf(path));
+    const words = new Set(byFirstWord.size === 0 || isLearnedStore(path) ? [] : wordsOf(path));
     const keywords = [...words]
       .flatMap((word) => byFirstWord.get(word) ?? [])
       .filter((entry) => entry.words.every((word) => words.has(word)));
@@ -41,23 +41,37 @@ export function matchRules(rules: readonly Rule[], suite: Suite): (path: string)
   };
 }
 
+/** Rules that name the same tests get the same list, worked out once. */
 export function unitsNamedBy(
   suite: Suite,
 ): (rule: Pick<Rule, "groups" | "units" | "select">) => readonly Unit[] {
-  const byGroup = groupBy(suite.units, (unit) => unit.group);
+  const byGroup = new Map<string, Unit[]>();
   const byPrefix = new Map<string, Unit[]>();
-  for (const unit of suite.units) {
-    const names = [unit.path, ...unit.files].map((name) => name.normalize("NFC"));
-    for (const prefix of new Set(names.flatMap((name) => [name, ...foldersAbove(name)]))) {
-      append(byPrefix, prefix, unit);
+  const named = new Map<string, readonly Unit[]>();
+
+  function index(): void {
+    for (const unit of suite.units) {
+      for (const key of unit.groups) append(byGroup, key, unit);
+      const names = [unit.path, ...unit.files].map((name) => name.normalize("NFC"));
+      for (const prefix of new Set(names.flatMap((name) => [name, ...foldersAbove(name)]))) {
+        append(byPrefix, prefix, unit);
+      }
     }
   }
-  return (rule) => {
-    if (rule.select === "all") return suite.units;
-    const matches = compileGlobs(rule.units);
-    const named = rule.units
+
+  function find({ groups, units }: Pick<Rule, "groups" | "units">): Unit[] {
+    if (byPrefix.size === 0) index();
+    const matches = compileGlobs(units);
+    const matching = units
       .flatMap((glob) => byPrefix.get(literalPrefix(glob)) ?? [])
       .filter((unit) => matches(unit.path) || unit.files.some(matches));
-    return [...new Set([...rule.groups.flatMap((key) => byGroup.get(key) ?? []), ...named])];
+    return unique([...groups.flatMap((key) => byGroup.get(key) ?? []), ...matching]);
+  }
+
+  return (rule) => {
+    if (rule.select === "all") return suite.units;
+    const key = JSON.stringify([rule.groups, rule.units]);
+    if (!named.has(key)) named.set(key, find(rule));
+    return named.get(key) ?? [];
   };
 }

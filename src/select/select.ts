@@ -1,20 +1,26 @@
-import { loadCoverageSignal } from "../coverage/signal.ts";
+import { type CoverageSignal, loadCoverageSignal } from "../coverage/signal.ts";
 import type { Change } from "../git/change.ts";
 import { type DependencyGraph, loadDependencyGraph } from "../graph/graph.ts";
 import { type History, loadHistory } from "../history/history.ts";
-import type { Budget } from "../knowledge/budget.ts";
+import { renamesIn } from "../history/renames.ts";
 import { awaitsRetest } from "../knowledge/standing.ts";
+import type { Experience } from "../ranking/experience.ts";
+import { type Ranking, rankUnits } from "../ranking/rank.ts";
+import { recentCommits } from "../ranking/recent-commits.ts";
 import { isProjectWide, isTestFile } from "../runners/runners.ts";
+import type { Suite } from "../suite/suite.ts";
 import type { Workspace } from "../suite/workspace.ts";
 import { choose } from "./choose.ts";
+import { decide } from "./decide.ts";
+import type { Limits } from "./limit.ts";
 import type { Selection } from "./selection.ts";
 
-export interface SelectOptions {
-  /** These two override the config's. */
-  budget?: Budget;
-  confidence?: number;
+/** `budget` and `confidence` override the config's. */
+export interface SelectOptions extends Limits {
   /** Units that failed earlier on the pull request. They run, but stay misses. */
   failedEarlier?: readonly string[];
+  /** False spares the ranking where no limit needs it. The units are then in the suite's order. */
+  ordered?: boolean;
   /** Given by a caller that has loaded them already. */
   history?: History;
   graph?: DependencyGraph;
@@ -26,42 +32,75 @@ export async function selectTests(
   change: Change,
   options: SelectOptions = {},
 ): Promise<Selection> {
-  const { suite, tree, knowledge, standing } = workspace;
-  const [history, graph] = await Promise.all([
+  const { config } = workspace.knowledge;
+  const limits = {
+    budget: options.budget ?? config.budget,
+    confidence: options.confidence ?? config.confidence,
+  };
+  const ordered = options.ordered !== false || limits.budget !== undefined || limits.confidence !== undefined;
+  const [history, commits, graph] = await Promise.all([
     options.history ?? loadHistory(workspace),
+    ordered ? recentCommits(workspace.tree, change.base) : [],
     options.graph ?? loadDependencyGraph(workspace, change),
   ]);
-  const coverage = await loadCoverageSignal(workspace, change, graph);
+  const retests = workspace.standing.inForce
+    .filter(({ verdict }) => awaitsRetest(verdict))
+    .filter(
+      ({ test, at }) => !history.passedSince(test, new Date(at)) && !history.goneSince(test, new Date(at)),
+    )
+    .map(({ test }) => test);
+  const { before } = renamesIn(change);
+  return selectFrom(workspace, change, {
+    ...limits,
+    ordered,
+    graph,
+    coverage: await loadCoverageSignal(workspace, change, graph),
+    experience: history.experience(),
+    commits,
+    secondsOf: (unit) => history.secondsOf(unit) ?? history.secondsOf(before(unit)),
+    retests,
+    failedEarlier: options.failedEarlier ?? [],
+    damage: history.damage,
+  }).selection;
+}
+
+export interface SelectionFacts extends Limits {
+  ordered: boolean;
+  graph: Pick<DependencyGraph, "impactOf" | "dependentsOf" | "warnings">;
+  coverage: CoverageSignal;
+  experience: Experience;
+  /** The paths of each recent commit. */
+  commits: readonly (readonly string[])[];
+  secondsOf(unit: string): number | undefined;
+  retests: readonly { unit: string; name: string }[];
+  failedEarlier: readonly string[];
+  damage?: string;
+  /** The part of the suite to rank and select from, where a replay knows the outcomes of only that part. */
+  judged?: Suite;
+}
+
+/** The selector itself, which `select`, `replay` and the ranker's learning share. */
+export function selectFrom(
+  { suite, tree, knowledge }: Pick<Workspace, "suite" | "tree" | "knowledge">,
+  change: Change,
+  facts: SelectionFacts,
+): { selection: Selection; ranking?: Ranking } {
   const choice = choose({
+    ...facts,
     suite,
     change,
-    graph,
-    coverage,
     rules: knowledge.rules,
-    retests: standing.inForce
-      .filter(({ verdict, test, at }) => awaitsRetest(verdict) && !history.passedSince(test, new Date(at)))
-      .map(({ test }) => test),
-    unknowns: [...knowledge.unreadable, ...(history.damage ? [history.damage] : [])],
+    unknowns: [...knowledge.unreadable, ...(facts.damage ? [facts.damage] : [])],
     isProjectWide: (project, path) => isProjectWide(project, path, tree),
     isTestFile,
   });
-  const failedEarlier = new Set(options.failedEarlier);
-  const selection: Selection = {
-    scope: "some",
-    selected: [],
-    skipped: [],
-    unexplained: choice.unexplained,
-    warnings: [...choice.warnings, ...graph.warnings, ...coverage.warnings],
+  const known = {
+    ...facts,
+    suite: facts.judged ?? suite,
+    choice,
+    failedEarlier: new Set(facts.failedEarlier),
   };
-  for (const { path: unit, project } of suite.units) {
-    const entry = { unit, project: project.name, seconds: history.secondsOf(unit) };
-    const reasons = choice.reasons.get(unit) ?? [];
-    if (failedEarlier.has(unit)) reasons.push({ kind: "failed-earlier" });
-    if (reasons.length > 0) selection.selected.push({ ...entry, reasons });
-    else
-      selection.skipped.push({ ...entry, cause: choice.cleared.has(unit) ? "not-executed" : "unaffected" });
-  }
-  if (selection.selected.length === 0 && !choice.everything) selection.scope = "none";
-  else if (selection.skipped.length === 0) selection.scope = "all";
-  return selection;
+  const ranking = facts.ordered ? rankUnits(known) : undefined;
+  const warnings = [...facts.graph.warnings, ...facts.coverage.warnings];
+  return { selection: decide({ ...known, ranking, depths: facts.experience.depths, warnings }), ranking };
 }

@@ -50,7 +50,9 @@ export const selectionSchema = z.object({
     }),
   ),
   /** In rank order too. */
-  skipped: z.array(z.object({ ...unitFields, cause: z.enum(["unaffected", "not-executed", "budget"]) })),
+  skipped: z.array(
+    z.object({ ...unitFields, cause: z.enum(["unaffected", "not-executed", "budget", "confidence"]) }),
+  ),
   /** Changed files that no signal or written rule accounts for. */
   unexplained: z.array(z.string()),
   warnings: z.array(z.string()),
@@ -61,4 +63,11 @@ export type SelectedUnit = Selection["selected"][number];
 /** Whether the selector chose the unit. One that runs only because it failed earlier on the PR stays a miss. */
 export function wasChosen(unit: SelectedUnit): boolean {
   return unit.reasons.some((reason) => reason.kind !== "failed-earlier");
+}
+
+const REQUIRING: readonly ReasonKind[] = ["core", "changed", "rule", "keyword", "learned", "retest"];
+
+/** Whether no budget or confidence may drop a unit with this reason. */
+export function isRequired({ kind }: Reason): boolean {
+  return REQUIRING.includes(kind);
 }

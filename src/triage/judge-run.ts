@@ -24,7 +24,7 @@ export async function judgeRun(workspace: Workspace, run: FinishedRun): Promise<
   const failing = results.tests.filter(({ outcome }) => outcome === "failed" || outcome === "flaky");
   const suite = withReportedUnits(workspace, failing);
   const selectNow = (): Promise<Selection> =>
-    selectTests({ ...workspace, suite }, change, { ...run.limits, history });
+    selectTests({ ...workspace, suite }, change, { ...run.limits, history, ordered: false });
   return triage({
     ...run,
     now: new Date(),

@@ -1,0 +1,54 @@
+// Teaches the ranker the builds that a default-branch run brings.
+import { unique } from "../base/collections.ts";
+import { compareText } from "../base/text.ts";
+import { type Build, type Experience, learnFromBuild } from "../ranking/experience.ts";
+import { readCommits } from "../ranking/recent-commits.ts";
+import { playBuild } from "../replay/play-build.ts";
+import { type Stage, stageWorkspace } from "../replay/stage.ts";
+import type { Workspace } from "../suite/workspace.ts";
+import type { RunRecord } from "../triage/record.ts";
+import { brokenByChange, summarizeRun } from "./runs.ts";
+
+/** Each record's change is ranked as it would have been before its failures were known, and then learned from. */
+export async function learnFromRecords(
+  workspace: Workspace,
+  before: Experience,
+  records: readonly RunRecord[],
+  secondsOf: (unit: string) => number | undefined,
+): Promise<Experience> {
+  const lessons = records
+    .filter((record) => record.event !== "nightly" && record.changed.length > 0 && !record.omitted?.changed)
+    .sort((a, b) => compareText(a.finishedAt, b.finishedAt))
+    .map((record) => ({ record, build: buildOf(record) }));
+  const failing = lessons.map(({ build }) => build).filter(({ failed }) => failed.length > 0);
+  let stage: Stage | undefined;
+  let experience = before;
+  for (const { record, build } of lessons) {
+    if (build.failed.length === 0) {
+      // The same change passes on its pull request, in the queue and on the default branch, and counts once.
+      const isRepeat = experience.builds
+        .slice(-20)
+        .some(({ changed }) => changed.join() === build.changed.join());
+      if (!isRepeat) experience = learnFromBuild(experience, build);
+      continue;
+    }
+    stage ??= await stageWorkspace(withoutRulesFrom(records, workspace), failing);
+    const commits = record.base ? await readCommits(workspace.root, record.base) : [];
+    ({ experience } = await playBuild(stage, { commits, secondsOf }, experience, build));
+  }
+  return experience;
+}
+
+function buildOf(record: RunRecord): Build {
+  const failed = unique(brokenByChange(record).map(({ unit }) => unit));
+  return { id: summarizeRun(record).id, pullRequest: record.pullRequest, changed: record.changed, failed };
+}
+
+/** A rule that a verdict on the same pull request taught would make its miss look caught. */
+function withoutRulesFrom(records: readonly RunRecord[], workspace: Workspace): Workspace {
+  const pullRequests = new Set(records.flatMap(({ pullRequest }) => pullRequest ?? []));
+  const rules = workspace.knowledge.rules.filter(
+    (rule) => !rule.learned.some((evidence) => pullRequests.has(evidence["pull-request"] ?? -1)),
+  );
+  return { ...workspace, knowledge: { ...workspace.knowledge, rules } };
+}

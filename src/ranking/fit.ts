@@ -1,0 +1,110 @@
+// A softmax over the units ("which of them is the one that fails?") with a Gaussian belief about its weights.
+// Each failing build moves the belief once, by Laplace's approximation, so nothing is ever fitted twice.
+import { type Features, SIGNAL_NAMES, SIGNALS } from "./signals.ts";
+
+export interface Fit {
+  /** In the order of `SIGNAL_NAMES`. */
+  weights: readonly number[];
+  /** How sure the weights are: the inverse of their covariance, row by row. */
+  precision: readonly number[];
+}
+
+const SIZE = SIGNAL_NAMES.length;
+/** One over the variance of a prior weight. */
+const PRIOR_PRECISION = 1;
+/** Each failing build keeps this much of the earlier evidence, so the last few hundred decide. */
+const MEMORY = 0.995;
+const NEWTON_STEPS = 4;
+/** No weight moves further in one step, which keeps Newton's method from overshooting. */
+const LONGEST_STEP = 1;
+
+export const PRIOR_FIT: Fit = {
+  weights: SIGNAL_NAMES.map((name) => SIGNALS[name].prior),
+  precision: Array.from({ length: SIZE * SIZE }, (_, cell) =>
+    cell % (SIZE + 1) === 0 ? PRIOR_PRECISION : 0,
+  ),
+};
+
+/** Each unit's share of the chance of failing. They add up to 1. */
+export function sharesOf(features: Features, weights: readonly number[]): Float64Array {
+  const scores = new Float64Array(features.changed.length);
+  for (const [signal, name] of SIGNAL_NAMES.entries()) {
+    const values = features[name];
+    const weight = weights[signal] as number;
+    for (let unit = 0; unit < scores.length; unit++)
+      scores[unit] = at(scores, unit) + weight * at(values, unit);
+  }
+  const highest = scores.reduce((most, score) => Math.max(most, score), -Infinity);
+  const odds = scores.map((score) => Math.exp(score - highest));
+  const total = odds.reduce((subtotal, value) => subtotal + value, 0);
+  return odds.map((value) => value / total);
+}
+
+/** The belief after a build in which the units at these positions failed. */
+export function refit(fit: Fit, features: Features, failed: readonly number[]): Fit {
+  const columns = SIGNAL_NAMES.map((name) => features[name]);
+  const observed = columns.map(
+    (values) => failed.reduce((total, unit) => total + at(values, unit), 0) / failed.length,
+  );
+  const before = fit.precision.map(
+    (cell, index) => MEMORY * cell + (1 - MEMORY) * at(PRIOR_FIT.precision, index),
+  );
+  let { weights } = fit;
+  let precision = before;
+  for (let step = 0; step < NEWTON_STEPS; step++) {
+    const { means, covariance } = momentsOf(columns, sharesOf(features, weights));
+    const moved = weights.map((weight, signal) => weight - at(fit.weights, signal));
+    const gradient = means.map(
+      (mean, row) => at(observed, row) - mean - dot(before.slice(row * SIZE, (row + 1) * SIZE), moved),
+    );
+    precision = before.map((cell, index) => cell + at(covariance, index));
+    const direction = solve(precision, gradient);
+    const scale = LONGEST_STEP / Math.max(LONGEST_STEP, ...direction.map(Math.abs));
+    weights = weights.map((weight, signal) => weight + scale * at(direction, signal));
+  }
+  // Rounded as they are stored, so that a replay and the history branch agree.
+  const round = (value: number): number => Number(value.toFixed(6));
+  return weights.every(Number.isFinite)
+    ? { weights: weights.map(round), precision: precision.map(round) }
+    : fit;
+}
+
+function momentsOf(
+  columns: readonly Float64Array[],
+  shares: Float64Array,
+): { means: number[]; covariance: number[] } {
+  const means = columns.map((values) => dot(values, shares));
+  const covariance = new Array<number>(SIZE * SIZE).fill(0);
+  for (const [row, values] of columns.entries()) {
+    const weighted = values.map((value, unit) => value * at(shares, unit));
+    for (const [column, others] of columns.slice(0, row + 1).entries()) {
+      const cell = dot(weighted, others) - at(means, row) * at(means, column);
+      covariance[row * SIZE + column] = cell;
+      covariance[column * SIZE + row] = cell;
+    }
+  }
+  return { means, covariance };
+}
+
+/** Gauss-Jordan elimination, which needs no pivoting on a positive definite matrix. */
+function solve(matrix: readonly number[], target: readonly number[]): number[] {
+  let rows = target.map((value, row) => [...matrix.slice(row * SIZE, (row + 1) * SIZE), value]);
+  for (let pivot = 0; pivot < SIZE; pivot++) {
+    const source = rows[pivot] as number[];
+    const unit = source.map((cell) => cell / at(source, pivot));
+    rows = rows.map((row) =>
+      row === source ? unit : row.map((cell, column) => cell - at(row, pivot) * at(unit, column)),
+    );
+  }
+  return rows.map((row) => at(row, SIZE));
+}
+
+function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  let total = 0;
+  for (let index = 0; index < a.length; index++) total += at(a, index) * at(b, index);
+  return total;
+}
+
+function at(values: ArrayLike<number>, index: number): number {
+  return values[index] as number;
+}
