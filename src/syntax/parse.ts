@@ -1,6 +1,7 @@
 // Syntax trees without a native addon. Each language's parser is a chunk of its own, loaded on first use.
 import type { File } from "@babel/types";
 import type { Tree } from "@lezer/common";
+import { GAP_FILLERS } from "./lezer-gaps.ts";
 
 export type Language = "javascript" | LezerLanguage;
 export type LezerLanguage = "python" | "go" | "java";
@@ -25,5 +26,5 @@ export async function loadLezerParser(language: LezerLanguage): Promise<(text: s
     go: () => import("@lezer/go"),
     java: () => import("@lezer/java"),
   }[language]();
-  return (text) => parser.parse(text);
+  return (text) => parser.parse(GAP_FILLERS[language](text));
 }

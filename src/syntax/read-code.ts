@@ -13,6 +13,5 @@ export async function readCode(language: Language, text: string, path: string): 
     java: () => import("./lower/java.ts"),
   };
   const [parse, { lower }] = await Promise.all([loadLezerParser(language), lowerers[language]()]);
-  // The Python grammar misreads indentation after a carriage return. A space keeps every offset.
-  return lower(parse(text.replace(/\r(?=\n)/g, " ").replaceAll("\\ \n", " \\\n")).topNode, text);
+  return lower(parse(text).topNode, text);
 }

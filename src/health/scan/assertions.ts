@@ -129,7 +129,9 @@ function claimOfChain(code: Code, { language }: SourceFile): Claim | undefined {
   const args = argumentsOf(code).filter(({ kind }) => kind !== "field");
   const operands = language === "go" && /^(t|tb|tt|b|T)$/.test(args[0]?.name ?? "") ? args.slice(1) : args;
   if (/\.should\./.test(path)) return { claim: "other", operands };
-  return claimOfMatcher(/^_*assert_*$/.test(code.name) ? "ok" : code.name, operands);
+  if (!/^_*assert_*$/.test(code.name)) return claimOfMatcher(code.name, operands);
+  // An `assert` whose value is used is somebody's helper.
+  return code.parent?.kind === "call" ? undefined : claimOfMatcher("ok", operands);
 }
 
 /** `t.Errorf`, whatever a test calls its `t`. */

@@ -29,7 +29,8 @@ export type HelperSearch = (file: SourceFile, codes: readonly Code[]) => Promise
 
 const CHECKING_WORDS = /^(assert\w*|expect|verify|check|should|must|ensure|test|compare|match|matches)$/;
 /** Queries and waits that throw when what they look for is absent. */
-const THROWING_QUERY = /^((get|find)(All)?By[A-Z]|wait_?(for|until)(?!_?timeout)|until|eventually|await$)/i;
+const THROWING_QUERY =
+  /^((get|find)(All)?By(Role|Text|LabelText|PlaceholderText|AltText|Title|TestId|DisplayValue)$|wait_?(for|until)(?!_?timeout)|until|eventually|await$)/i;
 const FILES_KEPT = 200;
 
 function definedName({ kind, name, parts: [first, second] }: Code): string {
@@ -62,6 +63,7 @@ function isVisible(definition: Code, use: Code): boolean {
 /** A callee, a function given as an argument, or one returned or exported under another name. */
 function isUse(code: Code): boolean {
   if ((code.kind !== "name" && code.kind !== "member") || code.name === "") return false;
+  if (code.parent?.kind === "member") return /^(bind|call|apply)$/.test(code.parent.name);
   return /^(call|declare|assign|field|return)$/.test(code.parent?.kind ?? "");
 }
 
@@ -72,8 +74,9 @@ function mayAssertUnseen(file: SourceFile, callee: Code, isProduct: boolean): bo
     const isT = ({ name, parts }: Code): boolean => /^(t|tb|tt|T)$/.test(name) && parts.length < 2;
     return argumentsOf(call).some(isT) || /^Must|^(Require|Assert)$/.test(callee.name);
   }
-  if (isProduct) return false;
-  if (THROWING_QUERY.test(callee.name) || /^cy\..*\b(get|contains|find)$/.test(pathOf(callee))) return true;
+  // `expect` is known by its matcher, and without one checks nothing.
+  if (isProduct || pathOf(callee) === "expect") return false;
+  if (/^cy\..*\b(get|contains|find)$/.test(pathOf(callee))) return true;
   if (argumentsOf(call).some(({ kind, name }) => kind === "name" && name === "t")) return true;
   const hasBase = ancestors(call).some(
     ({ kind, names = [] }) => kind === "class" && names.some((base) => !/^(TestCase|object)$/.test(base)),
@@ -153,6 +156,7 @@ export function createHelperSearch(tree: SourceTree): HelperSearch {
 
   async function search(file: SourceFile, codes: readonly Code[], seen: Set<Code>): Promise<boolean> {
     for (const use of codes.filter(isUse)) {
+      if (isCallee(use) && THROWING_QUERY.test(use.name)) return true;
       const definitions = await resolve(file, use);
       if (definitions.length === 0 && isCallee(use)) {
         const isProduct = neighboursOf(file).some(

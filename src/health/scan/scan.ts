@@ -43,7 +43,7 @@ const CHECKS: Readonly<Record<Exclude<RuleName, "bad-ignore">, Rule>> = {
 };
 
 /** Tests in these folders are some other test's data, or somebody else's code. */
-const NOT_OURS = /(^|\/)(_*fixtures?_*|testdata|vendor|third_party|node_modules)\//;
+const NOT_OURS = /(^|\/)(_*fixtures?_*|testdata|test\/resources|vendor|third_party|node_modules)\//;
 
 export function looksLikeTestFile(path: string): boolean {
   const language = languageOf(path);

@@ -50,7 +50,7 @@ const GO: Grammar = {
   kinds: {
     SourceFile: "block",
     Block: "block",
-    VariableName: "name",
+
     Number: "literal",
     String: "literal",
     Rune: "literal",
@@ -65,6 +65,8 @@ const GO: Grammar = {
     ReturnStatement: "return",
   },
   shapes: {
+    VariableName: (node, { source }) =>
+      makeCode(/^(true|false)$/.test(source(node)) ? "literal" : "name", node, source(node)),
     ExprStatement: unwrap,
     ParenthesizedExpr: unwrap,
     BinaryExp: operation,

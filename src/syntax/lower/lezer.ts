@@ -16,8 +16,9 @@ export interface Grammar {
   shapes: Readonly<Record<string, (node: SyntaxNode, lowering: Lowering) => Code>>;
 }
 
-export function isMeaningful({ name, type }: SyntaxNode): boolean {
-  return type.isError || (/^[A-Z]|^(this|super)$/.test(name) && !/(Op|Comment)$/.test(name));
+/** An empty error is a token that the parser supplied, such as the semicolon that Go implies after `true`. */
+export function isMeaningful({ name, type, from, to }: SyntaxNode): boolean {
+  return (type.isError && to > from) || (/^[A-Z]|^(this|super)$/.test(name) && !/(Op|Comment)$/.test(name));
 }
 
 export function lowerWith({ kinds, shapes }: Grammar, top: SyntaxNode, text: string): Code {
@@ -43,7 +44,7 @@ export function unwrap(node: SyntaxNode, lowering: Lowering): Code {
 
 function operatorOf(node: SyntaxNode, { source }: Lowering): string {
   const tokens = lezerChildren(node).filter((child) => !isMeaningful(child) && !/Comment$/.test(child.name));
-  return tokens.map(source).join(" ");
+  return tokens.map(source).join(" ").trim();
 }
 
 export function operation(node: SyntaxNode, lowering: Lowering): Code {

@@ -30,7 +30,7 @@ function isTest(code: Code): boolean {
 }
 
 function switchesAt(code: Code, file: SourceFile): Switch[] {
-  if (code.marks) return code.marks.flatMap((mark) => switchOf(mark, code));
+  if (code.marks) return enclosingFunction(code) ? [] : code.marks.flatMap((mark) => switchOf(mark, code));
   if (code.kind === "assign" && code.parts[0]?.name === "pytestmark") {
     const over = ancestors(code).find(({ kind }) => kind === "class") ?? file.root;
     const isFixed = !ancestors(code).some(({ kind }) => kind === "branch" || kind === "try");

@@ -1,12 +1,20 @@
 import { wordsOf } from "../../../base/paths.ts";
-import { argumentsOf, type Code, enclosingFunction, isCallee } from "../../../syntax/code.ts";
+import {
+  ancestors,
+  argumentsOf,
+  type Code,
+  contains,
+  enclosingFunction,
+  isCallee,
+} from "../../../syntax/code.ts";
 import type { Facts, Fault } from "../findings.ts";
+import { DIALECTS } from "../languages/dialects.ts";
 import { isSkipped, type Outline, type Test } from "../outline.ts";
 import { isSleep } from "./sleep.ts";
 
 /** A test that says that running to the end is its point. */
 const MUST_NOT_THROW =
-  /\b(not?|never|without|t|doesnt|dont|wont|cannot)\b.*\b(throw|rais|error|exception|fail|crash|panic|hang|block|deadlock|leak|npe|overflow|reject|warn|break|explode|blow|complain)|\b(smoke|race|races|benchmark|perf|performance|compiles?|noraise|nothrow|noop|no op)\b/;
+  /\b(not?|never|without|t|doesnt|dont|wont|cannot)\b.*\b(throw|rais|error|exception|fail|crash|panic|hang|block|deadlock|leak|npe|overflow|reject|warn|break|explode|blow|complain)|\b(smoke|idempotent|race|races|benchmark|perf|performance|compiles?|noraise|nothrow|noop|no op)\b/;
 
 /** A test that waits for a callback fails by timing out when the callback never comes. */
 function awaitsCallback({ body, codes }: Test): boolean {
@@ -16,6 +24,19 @@ function awaitsCallback({ body, codes }: Test): boolean {
   return codes.some((code) => {
     if (isDone(code)) return !isCallee(code) || enclosingFunction(code) !== body;
     return code.kind === "call" && /^(Promise|once)$/.test(code.name) && !isSleep(code);
+  });
+}
+
+/** A hook that runs after the test may check what the test left behind. */
+function isCheckedAfterwards(test: Test, { file, assertions, testAt }: Outline): boolean {
+  return assertions.some(({ code }) => {
+    const hook = testAt(code) ? undefined : enclosingFunction(code);
+    if (!hook || DIALECTS[file.language].hookKind(hook) !== "each") return false;
+    const isAfter = [hook, hook.parent, ...(hook.marks ?? [])].some((each) =>
+      /after|tear/i.test(each?.name ?? ""),
+    );
+    const scope = ancestors(hook).find(({ kind }) => kind === "class" || kind === "function");
+    return isAfter && contains(scope ?? file.root, test.code);
   });
 }
 
@@ -32,6 +53,7 @@ function checksByOtherMeans(test: Test, { file }: Outline): boolean {
       ),
     ) ||
     (body.names ?? []).includes("benchmark") ||
+    (/\.[cm]?tsx?$/.test(file.path) && /\b(types?|typing|infer\w*)\b/i.test(test.name)) ||
     /@ts-expect-error|\bsatisfies\b|\bvar _ \w/.test(text) ||
     MUST_NOT_THROW.test(wordsOf(test.titles.at(-1) ?? "").join(" ")) ||
     (text.match(/(\/\/|#|\/\*|""").*/g) ?? []).some(
@@ -47,7 +69,7 @@ export function assertsNothingItself(test: Test, outline: Outline): boolean {
   const { parent } = test;
   if (parent?.assertions.some(({ code, claim }) => claim !== "no-error" && outline.testAt(code) === parent))
     return false;
-  return !checksByOtherMeans(test, outline);
+  return !checksByOtherMeans(test, outline) && !isCheckedAfterwards(test, outline);
 }
 
 export function noAssertion(facts: Facts): Fault[] {

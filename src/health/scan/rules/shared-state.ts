@@ -125,6 +125,8 @@ function faultOf(variable: Variable, mentions: readonly Code[], facts: Facts): F
 }
 
 export function sharedState(facts: Facts): Fault[] {
+  // After a part that did not parse, a local variable may look like a shared one.
+  if (facts.file.codes.some(({ kind }) => kind === "unreadable")) return [];
   const mentions = groupBy(
     facts.file.codes.filter(({ kind }) => kind === "name" || kind === "member" || kind === "declare"),
     ({ name }) => name,

@@ -10,7 +10,7 @@ const EXIT_CODE =
 const HTTP_STATUS = /(^|\.)(get)?(status(_?code)?(value)?|code)(\.value)?$/i;
 const HTTP_SUCCESS = /^20[01]$|(^|\.)(Status|SC_|HTTP_(20[01]_)?)?(OK|CREATED)(\.value)?$/i;
 const ABOUT_STATUS =
-  /\b(status|code|exits?|20[01]|health\w*|ping|smoke|allow\w*|accept\w*|permi\w+|authori\w+|valid|not|without)\b/;
+  /\b(status|code|exits?|20[01]|head|success\w*|succeeds?|imports?|health\w*|ping|smoke|allow\w*|accept\w*|permi\w+|authori\w+|valid|not|without)\b/;
 
 function wordFor(code: Code): string {
   return code.kind === "literal" ? code.name : pathOf(code);

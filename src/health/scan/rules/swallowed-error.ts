@@ -23,7 +23,10 @@ function doesNothing(block: Code | undefined): boolean {
 }
 
 function judge(guarded: Code, whole: Code, types: string, test: Test, { file }: Facts): string | undefined {
-  if (!CATCHES_ALL.test(types)) return undefined;
+  // An `else` that fails makes the error the expected outcome.
+  const orElse = whole.kind === "try" ? whole.parts.slice(1).find(({ kind }) => kind === "block") : undefined;
+  if (!CATCHES_ALL.test(types) || (orElse && test.assertions.some(({ code }) => contains(orElse, code))))
+    return undefined;
   const inside = test.assertions.filter(({ code }) => contains(guarded, code));
   const catchesAssertions =
     file.language === "python" ? !/RuntimeException/.test(types) : CATCHES_ASSERTIONS.test(types);

@@ -8,6 +8,8 @@ import type { Test } from "../outline.ts";
 const ABOUT_IDENTITY =
   /\b(eq|equal\w*|hash\w*|same|cach\w+|memo\w*|ident\w+|reflex\w+|compar\w+|order\w*|singleton|stable|lazy|itself)\b/;
 
+const TESTS_EQUALITY = /hashCode|\bhash\(|NotEqual|\bassert [\w.]+ (!=|<=|>=) [a-z]/;
+
 /** The literal itself, or the one that a variable is given and that nothing but assertions ever touches. */
 function constantOf(code: Code, test: Test | undefined): string | undefined {
   if (code.kind === "literal")
@@ -59,30 +61,39 @@ function whyAlwaysTrue(
     facts.file.textOf(left) === facts.file.textOf(right) &&
     !descendants(left).some(({ kind }) => kind === "call" || kind === "assign" || kind === "operation");
   const isMeant =
-    !test || ABOUT_IDENTITY.test(wordsOf(test.name).join(" ")) || isComparedWithOthers(left, test, facts);
+    !test ||
+    ABOUT_IDENTITY.test(wordsOf(test.name).join(" ")) ||
+    TESTS_EQUALITY.test(facts.file.textOf(test.body));
   return isSame && !isMeant ? "it compares a value with itself" : undefined;
 }
 
-/** `a == a` beside `a != b` tests the operator. */
-function isComparedWithOthers(value: Code, test: Test, { file }: Facts): boolean {
-  const text = file.textOf(value);
-  return test.assertions.some(
-    ({ code, claim, operands }) =>
-      claim === "loose" &&
-      !contains(code, value) &&
-      operands.length > 1 &&
-      operands.every(({ kind }) => kind !== "literal") &&
-      operands.some((operand) => file.textOf(operand) === text),
+/** `assertTrue(true)` in a handler, or across from a `fail()`, only marks the expected way through. */
+function marksSuccess(code: Code, { assertions }: Facts): boolean {
+  const fork = code.parent?.parent;
+  if (fork?.kind === "handler") return true;
+  return (
+    (fork?.kind === "branch" || fork?.kind === "try") &&
+    assertions.some((other) => other.claim === "fail" && contains(fork, other.code))
+  );
+}
+
+/** A file may have an `assert` of its own, whose arguments mean something else. */
+function isOwnHelper({ parts: [callee], kind }: Code, { file }: Facts): boolean {
+  if (kind !== "call" || callee?.kind !== "name") return false;
+  return file.codes.some(
+    (code) =>
+      code.name === callee.name &&
+      (code.kind === "function" || (code.kind === "declare" && code.parts[0]?.kind === "function")),
   );
 }
 
 export function tautology(facts: Facts): Fault[] {
   return facts.assertions.flatMap((assertion) => {
     const { code } = assertion;
-    // In a handler, `assertTrue(true)` only says that the error was expected.
-    const why = ancestors(code).some(({ kind }) => kind === "handler")
-      ? undefined
-      : whyAlwaysTrue(assertion, facts);
-    return why ? [{ code, message: `The assertion cannot fail: ${why}.` }] : [];
+
+    const why = whyAlwaysTrue(assertion, facts);
+    return why && !marksSuccess(code, facts) && !isOwnHelper(code, facts)
+      ? [{ code, message: `The assertion cannot fail: ${why}.` }]
+      : [];
   });
 }
