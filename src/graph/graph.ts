@@ -1,4 +1,4 @@
-import type { Change } from "../git/change.ts";
+import { type Change, changedPaths } from "../git/change.ts";
 import type { Project } from "../knowledge/config.ts";
 import type { Workspace } from "../suite/workspace.ts";
 
@@ -11,6 +11,8 @@ export interface Reach {
   distance: number;
   /** The file that uses the changed one, on the shortest way to the unit. */
   via?: string;
+  /** Some way to the unit passes through a spawned process or a data read, where coverage may not see. */
+  outsideImports?: boolean;
 }
 
 export interface Impact {
@@ -19,6 +21,11 @@ export interface Impact {
   explained: boolean;
   /** Why not, for people: "it does not parse". */
   doubt?: string;
+  /**
+   * In a large change, a unit is listed only under the first file that reaches it. That this file
+   * cannot affect the unit is then no reason to skip it.
+   */
+  overlaps?: boolean;
 }
 
 export interface DependencyGraph {
@@ -30,15 +37,31 @@ export interface DependencyGraph {
   warnings: readonly string[];
 }
 
-/** Imports of the change's deleted and renamed files still lead to their old paths. */
+/** A larger change is followed file by file, in one pass for all its files. */
+const MOST_FOLLOWED_BY_NAME = 200;
+
+/**
+ * Imports of the change's deleted and renamed files still lead to their old paths.
+ * No file is scanned until the first question is asked.
+ */
 export async function loadDependencyGraph(
-  _workspace: Pick<Workspace, "root" | "tree" | "suite">,
-  _change?: Change,
+  { tree, suite }: Pick<Workspace, "root" | "tree" | "suite">,
+  change?: Change,
 ): Promise<DependencyGraph> {
+  const [{ analyse }, { readEdits }] = await Promise.all([import("./analysis.ts"), import("./edits.ts")]);
+  const isLarge = change !== undefined && changedPaths(change).length > MOST_FOLLOWED_BY_NAME;
+  const edits = isLarge ? undefined : await readEdits(tree, change ?? { files: [] });
+  let graph: DependencyGraph | undefined;
+  const analysed = (): DependencyGraph => {
+    graph ??= analyse({ tree, suite, change, edits });
+    return graph;
+  };
   return {
-    impactOf: () => ({ reached: [], explained: false }),
-    inputsOf: () => undefined,
-    dependentsOf: () => [],
-    warnings: [],
+    impactOf: (path) => analysed().impactOf(path),
+    inputsOf: (unit) => analysed().inputsOf(unit),
+    dependentsOf: (project) => analysed().dependentsOf(project),
+    get warnings() {
+      return graph?.warnings ?? [];
+    },
   };
 }

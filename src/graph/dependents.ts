@@ -1,0 +1,30 @@
+import { memoize } from "../base/collections.ts";
+import type { Project } from "../knowledge/config.ts";
+import type { Suite } from "../suite/suite.ts";
+import { closureOf } from "./files.ts";
+import type { Linker } from "./linker.ts";
+import type { Network } from "./network.ts";
+
+/** Finds the projects whose units lead to a project's files, or whose manifests name its package. */
+export function dependentsFinder(suite: Suite, network: Network, linker: Linker): (project: Project) => Project[] {
+  const ownersOf = memoize((path: string) => {
+    const around = suite.projectsAt(path);
+    return around.filter(({ root }) => root === around[0]?.root);
+  });
+  const declaredBy = memoize((project: Project) => {
+    const sample = suite.unitsOf(project)[0]?.files[0];
+    return new Set(sample === undefined ? [] : linker.packagesOf(sample).slice(1));
+  });
+  const usersOf = memoize((project: Project): Project[] => {
+    const owned = [...network.files].flatMap(([path, vertex]) => {
+      const owners = ownersOf(path);
+      // Of projects that share a folder, nothing tells whose file it is.
+      return owners.length === 1 && owners[0] === project ? [vertex] : [];
+    });
+    const using = closureOf(owned, ({ users }) =>
+      users.filter(({ nature }) => nature !== "type" && nature !== "shallow").map(({ from }) => from),
+    ).flatMap(({ unit }) => (unit ? [unit.project] : []));
+    return [...new Set([...using, ...suite.projects.filter((other) => declaredBy(other).has(project.root))])];
+  });
+  return memoize((project: Project) => closureOf([project], usersOf).slice(1));
+}

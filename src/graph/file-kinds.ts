@@ -1,0 +1,37 @@
+// What a path alone says about a file.
+import { baseNameOf } from "../base/paths.ts";
+import { extensionOf } from "./files.ts";
+
+const CODE = new Set(
+  "js jsx mjs cjs ts tsx mts cts vue svelte astro py go rs java kt scala groovy".split(" "),
+);
+const SCRIPT = new Set("sh bash zsh rb pl php ps1 bat cmd lua".split(" "));
+
+const TEST_FOLDER =
+  /(^|[/_.-])(tests?|specs?|e2e|fixtures?|test-?(data|files|cases|resources)|snapshots?|mocks?|golden|cassettes|examples?|samples?)([/_.-]|$)/i;
+const FIXTURE_FOLDER = /(^|\/)_*(fixtures?|test[-_]?data)_*\//i;
+const MANIFEST =
+  /^(package(-lock)?\.json|[tj]sconfig.*\.json|pnpm-.*\.yaml|.*\.lockb?|pyproject\.toml|setup\.(py|cfg)|requirements.*\.txt|go\.(mod|sum|work)|Cargo\.toml|pom\.xml|.*\.gradle(\.kts)?|gradle\.properties|\.(babel|swc)rc.*|(babel|rollup|tsup|tsdown|vite|webpack|build)\.config\..*)$/;
+
+/** In a language whose imports can be read. */
+export function isCode(path: string): boolean {
+  return CODE.has(extensionOf(path));
+}
+
+/** In a language whose imports cannot be read. */
+export function isScript(path: string): boolean {
+  return SCRIPT.has(extensionOf(path));
+}
+
+export function isTestFolder(folder: string): boolean {
+  return TEST_FOLDER.test(folder);
+}
+
+export function isInFixtures(path: string): boolean {
+  return FIXTURE_FOLDER.test(path);
+}
+
+/** It shapes how other files are built or found, so the files that read it are not all that it affects. */
+export function isManifest(path: string): boolean {
+  return MANIFEST.test(baseNameOf(path)) && !isInFixtures(path);
+}

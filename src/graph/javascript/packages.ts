@@ -1,0 +1,92 @@
+// The repository's own npm packages.
+import { append, groupBy, memoize } from "../../base/collections.ts";
+import { baseNameOf, folderOf } from "../../base/paths.ts";
+import { isInFixtures } from "../file-kinds.ts";
+import { closureOf, type Files, joinPath, nearestFolderWith } from "../files.ts";
+
+export interface Package {
+  folder: string;
+  manifest: Record<string, unknown>;
+}
+
+export interface Packages {
+  around(path: string): Package;
+  /** The packages that a bare specifier may name. `subpath` is `.` or starts with `./`. */
+  providing(specifier: string): { found: Package; subpath: string }[];
+  /** The package around the path, then those that it needs, directly or not. */
+  needsOf(path: string): Package[];
+  /** The paths behind a command's name. */
+  commands(name: string): readonly string[];
+}
+
+const DEPENDENCY_FIELDS = ["dependencies", "devDependencies", "peerDependencies", "optionalDependencies"];
+
+export function entriesOf(value: unknown): [string, unknown][] {
+  return typeof value === "object" && value !== null ? Object.entries(value) : [];
+}
+
+export function declaredNames({ manifest }: Package): string[] {
+  return DEPENDENCY_FIELDS.flatMap((field) => entriesOf(manifest[field]).map(([name]) => name));
+}
+
+export function readPackages(files: Files): Packages {
+  const at = memoize((folder: string): Package => {
+    try {
+      const manifest = JSON.parse(files.read(joinPath(folder, "package.json")) ?? "{}");
+      return { folder, manifest: Object.fromEntries(entriesOf(manifest)) };
+    } catch {
+      return { folder, manifest: {} };
+    }
+  });
+  const all = files.named("package.json").map((path) => at(folderOf(path)));
+  const byName = groupBy(all, ({ manifest }) => manifest.name);
+  const commands = new Map<string, string[]>();
+  for (const { folder, manifest } of all) {
+    const { bin, name } = manifest;
+    for (const [command, path] of typeof bin === "string" ? [[baseNameOf(String(name)), bin]] : entriesOf(bin)) {
+      append(commands, String(command), joinPath(folder, String(path)));
+    }
+    // `"alias": "workspace:real@*"` and `"alias": "file:../real"`.
+    for (const [alias, range] of DEPENDENCY_FIELDS.flatMap((field) => entriesOf(manifest[field]))) {
+      const [, path, real] = /^(?:(?:file|link|portal|workspace):(\..*)|workspace:(.+)@.*)$/.exec(String(range)) ?? [];
+      const targets = path ? [at(joinPath(folder, path))] : real ? (byName.get(real) ?? []) : [];
+      for (const target of targets) if (!byName.get(alias)?.includes(target)) append(byName, alias, target);
+    }
+  }
+  const named = (name: string): Package[] => {
+    const found = byName.get(name) ?? [];
+    const real = found.filter(({ folder }) => !isInFixtures(`${folder}/`));
+    return real.length > 0 ? real : found;
+  };
+  const needs = memoize((start: Package) => closureOf([start], (each) => declaredNames(each).flatMap(named)));
+  const aroundFolder = memoize((folder: string) => at(nearestFolderWith(files, `${folder}/.`, ["package.json"]) ?? "."));
+  const around = (path: string): Package => aroundFolder(folderOf(path));
+  return {
+    around,
+    needsOf: (path) => needs(around(path)),
+    commands: (name) => commands.get(name) ?? [],
+    providing(specifier) {
+      const name = specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
+      return named(name).map((found) => ({ found, subpath: `.${specifier.slice(name.length)}` }));
+    },
+  };
+}
+
+/** The targets of a key in `exports` or `imports`, under every condition, since a runner may set any. */
+export function targetsOf(map: unknown, key: string): string[] {
+  const entries = entriesOf(map).filter(([pattern]) => /^[.#]/.test(pattern));
+  if (entries.length === 0) return key === "." ? leavesOf(map) : [];
+  const exact = entries.find(([pattern]) => pattern === key);
+  if (exact) return leavesOf(exact[1]);
+  return entries.flatMap(([pattern, value]) => {
+    const [before = "", behind] = pattern.replace(/\/$/, "/*").split("*");
+    if (behind === undefined || !key.startsWith(before) || !key.endsWith(behind)) return [];
+    const middle = key.slice(before.length, key.length - behind.length);
+    return leavesOf(value).map((target) => target.replace(/\/$/, "/*").replaceAll("*", () => middle));
+  });
+}
+
+function leavesOf(value: unknown): string[] {
+  if (typeof value === "string") return /\.d\.[cm]?ts$/.test(value) ? [] : [value];
+  return entriesOf(value).flatMap(([, inner]) => leavesOf(inner));
+}

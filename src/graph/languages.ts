@@ -1,0 +1,18 @@
+import type { Files } from "./files.ts";
+import { extensionOf } from "./files.ts";
+import { javascript } from "./javascript/javascript.ts";
+import type { Language } from "./language.ts";
+import { python } from "./python/python.ts";
+
+export const LANGUAGES: readonly Language[] = [javascript, python];
+
+const BY_EXTENSION = new Map(
+  LANGUAGES.flatMap((language) => language.extensions.map((extension) => [extension, language] as const)),
+);
+
+export function languageOf(path: string, files: Pick<Files, "read">): Language | undefined {
+  const extension = extensionOf(path);
+  if (extension !== "") return BY_EXTENSION.get(extension);
+  const firstLine = /^#!.{0,200}/.exec(files.read(path) ?? "")?.[0];
+  return firstLine ? LANGUAGES.find(({ shebang }) => shebang?.test(firstLine)) : undefined;
+}

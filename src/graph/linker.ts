@@ -1,0 +1,87 @@
+// Turns what files and units mention into links, with each language's resolver and the searches they share.
+import { memoize } from "../base/collections.ts";
+import { folderOf } from "../base/paths.ts";
+import type { Unit } from "../suite/suite.ts";
+import { companionsIn } from "./companions.ts";
+import { isScript, isTestFolder } from "./file-kinds.ts";
+import type { Files } from "./files.ts";
+import type { Language, Link, LinkKind, Outline } from "./language.ts";
+import { LANGUAGES, languageOf } from "./languages.ts";
+import { linksToNamedPath } from "./named-paths.ts";
+import { linksToProgram } from "./programs.ts";
+import { folderScope } from "./scopes.ts";
+
+/** Receives a link, with the position of the mention behind it, or -1 where there is none. */
+export type LinkSink = (link: Link, mention: number) => void;
+
+export interface Linker {
+  linkFile(path: string, outline: Outline | undefined, add: LinkSink): void;
+  linksOfUnit(unit: Unit): Link[];
+  packagesOf(path: string): readonly string[];
+}
+
+export function createLinker(
+  files: Files,
+  outlineOf: (path: string) => Outline | undefined,
+  isUnitFile: (path: string) => boolean,
+): Linker {
+  const resolverOf = memoize((language: Language) => language.resolver(files, outlineOf));
+  const companions = memoize((folder: string) => companionsIn(folder, files));
+  const installed = memoize((name: string) => LANGUAGES.flatMap((each) => resolverOf(each).program?.(name) ?? []));
+  const sourcesOf = (path: string): Link[] => LANGUAGES.flatMap((each) => resolverOf(each).sourcesOf?.(path) ?? []);
+
+  function packagesOf(path: string): readonly string[] {
+    const language = languageOf(path, files);
+    return language ? resolverOf(language).packagesOf(path) : ["."];
+  }
+
+  /** A product loads or starts what its package can see. A test may start anything in the repository. */
+  function unknown(from: string, kind: LinkKind): Link[] {
+    const isTest = isUnitFile(from) || isTestFolder(folderOf(from));
+    const folders = kind === "spawn" && isTest ? ["."] : packagesOf(from);
+    return folders.map((folder) => ({ to: folderScope(folder, "all but prose"), kind, nature: "open" }));
+  }
+
+  function linkFile(from: string, outline: Outline | undefined, add: LinkSink): void {
+    const language = outline && languageOf(from, files);
+    if (!outline || !language) {
+      if (isScript(from)) for (const link of unknown(from, "spawn")) add(link, -1);
+      return;
+    }
+    const resolver = resolverOf(language);
+    const commands: number[] = [];
+    let namesScript = false;
+    outline.mentions.forEach((mention, position) => {
+      const kind = mention[0];
+      let links = resolver.resolve(mention, from);
+      if (kind === "spawn" && !links) commands.push(position);
+      else if (kind === "path" || kind === "word") {
+        links ??= linksToNamedPath(mention, { files, from, home: packagesOf(from)[0] ?? ".", sourcesOf });
+        namesScript ||= links.some(isProductScript);
+      } else links ??= unknown(from, "import");
+      for (const link of links ?? []) add(link, position);
+    });
+    for (const position of commands) {
+      const search = { installed, namesScript, unknown: () => unknown(from, "spawn") };
+      for (const link of linksToProgram(outline.mentions[position]?.[1] ?? "", search)) add(link, position);
+    }
+    for (const link of resolver.linksOfFile?.(from) ?? []) add(link, -1);
+    if (outline.damage) for (const link of unknown(from, "import")) add(link, -1);
+  }
+
+  function linksOfUnit(unit: Unit): Link[] {
+    const [first = unit.path] = unit.files;
+    const language = languageOf(first, files);
+    return [
+      ...unit.files.flatMap((file) => companions(folderOf(file))(file)),
+      ...((language && resolverOf(language).linksOfUnit?.(unit)) ?? []),
+    ];
+  }
+
+  return { linkFile, linksOfUnit, packagesOf };
+}
+
+/** A script among the fixtures is more likely the input of what runs than the thing itself. */
+function isProductScript({ to, kind, nature }: Link): boolean {
+  return kind === "spawn" && !nature && !(typeof to === "string" && isTestFolder(folderOf(to)));
+}

@@ -1,0 +1,157 @@
+// Carries a change backwards along the edges, name by name where modules say how their names flow.
+import { append, groupBy, memoize } from "../base/collections.ts";
+import { exportFinder } from "./exports.ts";
+import type { Reach } from "./graph.ts";
+import type { LinkKind, Wiring } from "./language.ts";
+import type { Edge, Vertex } from "./network.ts";
+
+/** Loading the file may go differently, which concerns all that load it. */
+const LOADING = Symbol("loading");
+/** The file may have lost an export, which concerns all that ask for a name that it lacks. */
+const LOST_NAME = Symbol("lost name");
+
+/** What has changed about a file: an export by its name, or a part by its position. */
+type Signal = string | number | typeof LOADING | typeof LOST_NAME;
+
+interface Step {
+  vertex: Vertex;
+  signal: Signal;
+  kind: LinkKind;
+  distance: number;
+  via: string | undefined;
+}
+
+/** The users of a file, by how they depend on it. */
+interface Audience {
+  /** Concerned by any signal. */
+  whole: Edge[];
+  stars: Edge[];
+  takers: Map<string, { edge: Edge; part: number }[]>;
+}
+
+/** The signals that have passed, apart for the ways that hold only imports and those that do not. */
+export type Trail = Record<"inProcess" | "outside", Map<Vertex, Set<Signal>>>;
+
+export function createTrail(): Trail {
+  return { inProcess: new Map(), outside: new Map() };
+}
+
+export interface Origin {
+  vertex: Vertex;
+  /** Whether the change can matter to code that only loads the file. */
+  bearsOnLoading: boolean;
+}
+
+/** Returns the function that finds the units which a change reaches, leaving out what the trail has seen. */
+export function createSpreader(): (origins: readonly Origin[], trail: Trail) => Reach[] {
+  const exportsOf = exportFinder();
+  const indexOf = memoize(indexWiring);
+  const audienceOf = memoize((vertex: Vertex): Audience => {
+    const audience: Audience = { whole: [], stars: [], takers: new Map() };
+    for (const edge of vertex.users) {
+      if (edge.nature === "type") continue;
+      const wiring = edge.mention < 0 ? undefined : edge.from.outline?.wiring;
+      if (!wiring) {
+        audience.whole.push(edge);
+        continue;
+      }
+      const { stars, takes } = indexOf(wiring);
+      if (stars.has(edge.mention)) audience.stars.push(edge);
+      for (const { name, part } of takes.get(edge.mention) ?? []) append(audience.takers, name, { edge, part });
+    }
+    return audience;
+  });
+
+  return (origins, trail) => {
+    const reached = new Map<string, Reach>();
+    const starts = new Set(origins.map(({ vertex }) => vertex));
+    const queue: Step[] = [];
+
+    function visit(step: Step): void {
+      const { vertex, signal, kind, distance, via } = step;
+      const lane = kind === "import" ? trail.inProcess : trail.outside;
+      const seen = lane.get(vertex) ?? new Set();
+      if (seen.has(signal) || seen.has(LOADING)) return;
+      lane.set(vertex, seen.add(signal));
+      if (!vertex.unit) {
+        queue.push(step);
+        return;
+      }
+      const first = reached.get(vertex.unit.path) ?? { unit: vertex.unit.path, kind, distance, via };
+      reached.set(first.unit, kind === "import" ? first : { ...first, outsideImports: true });
+    }
+
+    function cross(step: Step, edge: Edge, signal: Signal): void {
+      if (edge.nature === "shallow" && !starts.has(step.vertex)) return;
+      const { path, unit } = edge.from;
+      const isOwnFile = unit?.files.includes(step.vertex.path ?? "") === true;
+      const isHop = path !== undefined || (unit !== undefined && !isOwnFile);
+      visit({
+        vertex: edge.from,
+        signal,
+        kind: step.kind === "spawn" || edge.kind === "import" ? step.kind : edge.kind,
+        distance: step.distance + (isHop ? 1 : 0),
+        via: step.via ?? path,
+      });
+    }
+
+    function passOnPart(step: Step, position: number): void {
+      const wiring = step.vertex.outline?.wiring as Wiring;
+      const part = wiring.parts[position];
+      if (part?.effect) visit({ ...step, signal: LOADING });
+      for (const signal of part?.exports ?? []) visit({ ...step, signal });
+      for (const signal of indexOf(wiring).usersOfPart.get(position) ?? []) visit({ ...step, signal });
+    }
+
+    function passOnLoading(step: Step): void {
+      for (const edge of step.vertex.users) {
+        if (edge.nature === "type") continue;
+        const wiring = edge.mention < 0 ? undefined : edge.from.outline?.wiring;
+        if (!wiring || indexOf(wiring).loads.has(edge.mention)) cross(step, edge, LOADING);
+        else for (const { part } of indexOf(wiring).takes.get(edge.mention) ?? []) cross(step, edge, part);
+      }
+    }
+
+    function passOnName(step: Step, signal: string | typeof LOST_NAME): void {
+      const { whole, stars, takers } = audienceOf(step.vertex);
+      const isLost = (name: string): boolean => {
+        const { values, types } = exportsOf(step.vertex);
+        return !values.has(name) && !types.has(name);
+      };
+      const names = signal === LOST_NAME ? [...takers.keys()].filter(isLost) : [signal, "*"];
+      for (const edge of whole) cross(step, edge, LOADING);
+      if (signal !== "default") for (const edge of stars) cross(step, edge, signal);
+      for (const name of names) for (const { edge, part } of takers.get(name) ?? []) cross(step, edge, part);
+    }
+
+    for (const { vertex, bearsOnLoading } of origins) {
+      const signals: Signal[] = bearsOnLoading ? [LOADING] : [...exportsOf(vertex).values, LOST_NAME];
+      for (const signal of signals) visit({ vertex, signal, kind: "import", distance: 0, via: undefined });
+    }
+    for (const step of queue) {
+      if (step.signal === LOADING) passOnLoading(step);
+      else if (typeof step.signal === "number") passOnPart(step, step.signal);
+      else passOnName(step, step.signal);
+    }
+    return [...reached.values()].map((reach) => (reach.distance > 1 ? reach : { ...reach, via: undefined }));
+  };
+}
+
+function indexWiring({ parts, loads, stars }: Wiring): {
+  loads: Set<number>;
+  stars: Set<number>;
+  takes: Map<number, { name: string; part: number }[]>;
+  usersOfPart: Map<number, number[]>;
+} {
+  const usersOfPart = new Map<number, number[]>();
+  parts.forEach(({ uses = [] }, part) => {
+    for (const used of uses) append(usersOfPart, used, part);
+  });
+  const takes = parts.flatMap(({ takes = [] }, part) => takes.map(([mention, name]) => ({ mention, name, part })));
+  return {
+    loads: new Set(loads),
+    stars: new Set(stars),
+    takes: groupBy(takes, ({ mention }) => mention),
+    usersOfPart,
+  };
+}

@@ -1,0 +1,122 @@
+// Finds the strings of a file that may name other files or programs, in any language.
+import type { Mention } from "./language.ts";
+import { after, isMark, type Token } from "./tokens.ts";
+
+/** Functions that join their arguments into a path. */
+const JOINERS = /^(join|joinpath|resolve|Join|Path|PurePath|File|get|of)$/;
+/** Functions that take a path, beyond doubt, as their first argument. */
+const PATH_TAKERS = /^(join|joinpath|resolve|Join|Path|File|URL|open|Open|.*([Dd]ir|File|[gG]lob|[wW]alk)(Sync)?)$/;
+/** Marks that may lie within one operand. */
+const IN_OPERAND = new Set([".", "?.", "(", "[", "${", "!"]);
+const PATH_LIKE = /^[\p{L}\p{N}_@.~*/<{][\p{L}\p{N}\p{M}_@.~*/<>{}[\]()+,=$ -]*$/u;
+const LONGEST_PATH = 240;
+const MOST_OPERANDS = 16;
+
+export interface Folded {
+  /** With `*` for each part that is computed. */
+  text: string;
+  end: number;
+}
+
+/** Reads `"a/" + x`, `"a" / x` and the arguments of `join("a", x)` as one string, from its first literal on. */
+export function foldString(tokens: readonly Token[], start: number, joinsArguments: boolean): Folded {
+  let text = (tokens[start] as Token).text;
+  let at = isMark(tokens[start + 1], "${") ? after(tokens, start + 1) : start + 1;
+  for (let operands = 1; operands < MOST_OPERANDS; operands++) {
+    const separator = tokens[at];
+    const isJoin = isMark(separator, "/") || (joinsArguments && isMark(separator, ","));
+    const operand = tokens[at + 1];
+    if (!operand || !(isJoin || isMark(separator, "+")) || isMark(operand, ")")) break;
+    text += `${isJoin ? "/" : ""}${operand.kind === "string" ? operand.text : "*"}`;
+    at = after(tokens, at + 1);
+    while (continuesOperand(tokens[at], tokens[at - 1])) at = after(tokens, at);
+  }
+  return { text, end: at };
+}
+
+function continuesOperand(token: Token | undefined, previous: Token | undefined): boolean {
+  if (token?.kind === "name") return previous?.kind === "mark" && previous.partner < 0;
+  return token?.kind === "mark" && IN_OPERAND.has(token.text);
+}
+
+/** Each string between two positions that is not just the rest of an earlier one, with the call around it. */
+export function* foldedStrings(
+  tokens: readonly Token[],
+  start: number = 0,
+  end: number = tokens.length,
+): Generator<{ at: number; text: string; callee: string }> {
+  const callees: string[] = [];
+  let folded = { end: 0, depth: 0 };
+  for (let at = start; at < end; at++) {
+    const token = tokens[at] as Token;
+    if (token.partner > at) callees.push(token.text === "(" ? (tokens[at - 1]?.text ?? "") : "");
+    else if (token.partner >= 0) callees.pop();
+    if (token.kind !== "string" || (at < folded.end && callees.length === folded.depth)) continue;
+    const callee = isMark(tokens[at - 1], "/") ? "join" : (callees.at(-1) ?? "");
+    const { text, end: stop } = foldString(tokens, at, JOINERS.test(callees.at(-1) ?? ""));
+    if (at >= folded.end) folded = { end: stop, depth: callees.length };
+    yield { at, text, callee };
+  }
+}
+
+export interface StringContext {
+  /** The file works with the file system, so a plain word may be a folder's name. */
+  usesFiles: boolean;
+  /** The file starts programs, so a string may be a command line. */
+  spawns: boolean;
+}
+
+export function mentionsInString(text: string, callee: string, context: StringContext): Mention[] {
+  if (text.length > LONGEST_PATH) return [];
+  const words = context.spawns && text.includes(" ") ? text.split(/[\s"'=;&|]+/) : [];
+  return [text, ...words].flatMap((word): Mention[] => {
+    const path = word.replace(/\\+/g, "/").replace(/%[sdv]|\{\w*\}/g, "*");
+    if (!PATH_LIKE.test(path) || !/[\p{L}\p{N}]|\*\./u.test(path)) return [];
+    if (/\/|\.[a-z]\w*$/i.test(path) || PATH_TAKERS.test(callee)) {
+      return context.usesFiles || /[/.]/.test(path) ? [["path", path]] : [];
+    }
+    return context.usesFiles && !/[ *]/.test(path) ? [["word", path]] : [];
+  });
+}
+
+/** The command line of a call whose `(` is at `open`: its strings, with `*` for whatever else it holds. */
+export function commandOf(tokens: readonly Token[], open: number): string {
+  const words: string[] = [];
+  const end = Math.min(tokens[open]?.partner ?? open, open + 60);
+  for (let at = open + 1; at < end; ) {
+    const token = tokens[at] as Token;
+    if (isMark(token, "{") || isMark(tokens[at + 1], "=")) break;
+    if (token.kind === "string") {
+      const { text, end: stop } = foldString(tokens, at, false);
+      words.push(text);
+      at = stop;
+    } else if (token.kind === "name") {
+      do at = after(tokens, at);
+      while (continuesOperand(tokens[at], tokens[at - 1]));
+      words.push(/^(execPath|executable)$/.test(tokens[at - 1]?.text ?? "") ? "interpreter" : "*");
+    } else at++;
+  }
+  return words.join(" ").trim().slice(0, LONGEST_PATH) || "*";
+}
+
+/** Collects a file's mentions, each once. */
+export class MentionList {
+  readonly mentions: Mention[] = [];
+  private readonly positions = new Map<string, number>();
+
+  add(kind: string, text: string): number {
+    const key = `${kind} ${text}`;
+    let position = this.positions.get(key);
+    if (position === undefined) {
+      position = this.mentions.push([kind, text]) - 1;
+      this.positions.set(key, position);
+    }
+    return position;
+  }
+
+  addStrings(tokens: readonly Token[], context: StringContext): void {
+    for (const { text, callee } of foldedStrings(tokens)) {
+      for (const mention of mentionsInString(text, callee, context)) this.add(...mention);
+    }
+  }
+}
