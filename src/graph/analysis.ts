@@ -27,7 +27,10 @@ export interface GraphFacts {
 
 export function analyse({ tree, suite, change = { files: [] }, edits }: GraphFacts): DependencyGraph {
   const changed = new Set(changedPaths(change));
-  const files = filesWith(tree, [...changed].filter((path) => !tree.has(path)));
+  const files = filesWith(
+    tree,
+    [...changed].filter((path) => !tree.has(path)),
+  );
   const outlines = openOutlines(tree);
   const linker = createLinker(files, outlines.of, (path) => suite.unitsIn(path).length > 0);
   const network = buildNetwork(suite, files, linker, outlines.of);
@@ -70,7 +73,8 @@ export function analyse({ tree, suite, change = { files: [] }, edits }: GraphFac
 
   function doubtAbout(path: string, vertex: Vertex | undefined): string | undefined {
     if (!vertex) return undefined;
-    if (outlines.wasDamaged) return `the cache ${LOCAL_FOLDER}/${CACHE_NAME} was damaged, and has been rebuilt`;
+    if (outlines.wasDamaged)
+      return `the cache ${LOCAL_FOLDER}/${CACHE_NAME} was damaged, and has been rebuilt`;
     const problem = edits?.get(path)?.syntaxError ?? vertex.outline?.damage;
     // A fixture may be broken on purpose.
     return problem && imported(undefined).has(vertex) ? `it does not parse: ${problem}` : undefined;
@@ -98,7 +102,9 @@ export function analyse({ tree, suite, change = { files: [] }, edits }: GraphFac
     warnings:
       damaged.length === 0
         ? []
-        : [`${listSome(unique(damaged))} could not be parsed, so the tests that load it depend on its whole package.`],
+        : [
+            `${listSome(unique(damaged))} could not be parsed, so the tests that load it depend on its whole package.`,
+          ],
   };
 }
 

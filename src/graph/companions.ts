@@ -21,9 +21,7 @@ export function companionsIn(folder: string, files: Files): (testFile: string) =
     const snapshots = stems
       .flatMap((stem) => SNAPSHOT_EXTENSIONS.map((extension) => `${stem}.${extension}`))
       .filter((path) => files.has(path));
-    const folders = [...stems, `${testFile}-snapshots`].filter(
-      files.isFolder,
-    );
+    const folders = [...stems, `${testFile}-snapshots`].filter(files.isFolder);
     return [...snapshots, ...[...folders, ...shared].map((path) => folderScope(path, "all"))].map((to) => ({
       to,
       kind: "data",

@@ -6,7 +6,11 @@ import type { Linker } from "./linker.ts";
 import type { Network } from "./network.ts";
 
 /** Finds the projects whose units lead to a project's files, or whose manifests name its package. */
-export function dependentsFinder(suite: Suite, network: Network, linker: Linker): (project: Project) => Project[] {
+export function dependentsFinder(
+  suite: Suite,
+  network: Network,
+  linker: Linker,
+): (project: Project) => Project[] {
   const ownersOf = memoize((path: string) => {
     const around = suite.projectsAt(path);
     return around.filter(({ root }) => root === around[0]?.root);

@@ -20,7 +20,8 @@ export interface Edit {
 /** Files that are named without a base are compared with HEAD. */
 export async function readEdits(tree: SourceTree, change: Change): Promise<Map<string, Edit>> {
   const paths = changedPaths(change).filter(isCode);
-  const base = paths.length > 0 && tree.isRepository && (await resolveCommit(tree.root, change.base ?? "HEAD"));
+  const base =
+    paths.length > 0 && tree.isRepository && (await resolveCommit(tree.root, change.base ?? "HEAD"));
   const old: FileSet = base ? await readCommitFiles(tree.root, base, paths) : new Map();
   const edits = new Map<string, Edit>();
   for (const path of paths) {

@@ -27,7 +27,9 @@ export function inputsFinder(facts: InputFacts): (unit: string) => string[] | un
   const strayData = memoize((root: string) =>
     tree
       .under(root)
-      .filter((path) => !isCode(path) && !isInert(path) && !isExplained(path) && !path.startsWith(STORE_FOLDER)),
+      .filter(
+        (path) => !isCode(path) && !isInert(path) && !isExplained(path) && !path.startsWith(STORE_FOLDER),
+      ),
   );
   return (unitPath) => {
     const start = network.units.get(unitPath);

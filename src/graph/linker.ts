@@ -27,8 +27,11 @@ export function createLinker(
 ): Linker {
   const resolverOf = memoize((language: Language) => language.resolver(files, outlineOf));
   const companions = memoize((folder: string) => companionsIn(folder, files));
-  const installed = memoize((name: string) => LANGUAGES.flatMap((each) => resolverOf(each).program?.(name) ?? []));
-  const sourcesOf = (path: string): Link[] => LANGUAGES.flatMap((each) => resolverOf(each).sourcesOf?.(path) ?? []);
+  const installed = memoize((name: string) =>
+    LANGUAGES.flatMap((each) => resolverOf(each).program?.(name) ?? []),
+  );
+  const sourcesOf = (path: string): Link[] =>
+    LANGUAGES.flatMap((each) => resolverOf(each).sourcesOf?.(path) ?? []);
 
   function packagesOf(path: string): readonly string[] {
     const language = languageOf(path, files);

@@ -56,7 +56,8 @@ export function buildNetwork(
       byScope.set(scope.key, vertex);
       // A folder's name in a string would otherwise tie its tests, and all that they import, to each other.
       for (const to of scope.members(files)) {
-        if (!isCode(to) || !suite.unitsIn(to).some(holdsOnlyTests)) connect(vertex, { to, kind: "import" }, -1);
+        if (!isCode(to) || !suite.unitsIn(to).some(holdsOnlyTests))
+          connect(vertex, { to, kind: "import" }, -1);
       }
     }
     return vertex;

@@ -20,7 +20,10 @@ const HOLDINGS = {
 export type Holding = keyof typeof HOLDINGS;
 
 export function folderScope(folder: string, holding: Holding): Scope {
-  return { key: `${holding} in ${folder}`, members: (files) => files.under(folder).filter(HOLDINGS[holding]) };
+  return {
+    key: `${holding} in ${folder}`,
+    members: (files) => files.under(folder).filter(HOLDINGS[holding]),
+  };
 }
 
 /** The deepest folder that holds all that a pattern can match. */
@@ -34,7 +37,9 @@ export function patternScope(pattern: string, holding: Holding): Scope {
   return {
     key: `${holding} like ${pattern}`,
     members: (files) =>
-      files.under(fixedFolderOf(pattern)).filter((path) => hasPieces(path, pieces) && HOLDINGS[holding](path)),
+      files
+        .under(fixedFolderOf(pattern))
+        .filter((path) => hasPieces(path, pieces) && HOLDINGS[holding](path)),
   };
 }
 

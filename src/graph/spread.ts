@@ -57,7 +57,8 @@ export function createSpreader(): (origins: readonly Origin[], trail: Trail) => 
       }
       const { stars, takes } = indexOf(wiring);
       if (stars.has(edge.mention)) audience.stars.push(edge);
-      for (const { name, part } of takes.get(edge.mention) ?? []) append(audience.takers, name, { edge, part });
+      for (const { name, part } of takes.get(edge.mention) ?? [])
+        append(audience.takers, name, { edge, part });
     }
     return audience;
   });
@@ -147,7 +148,9 @@ function indexWiring({ parts, loads, stars }: Wiring): {
   parts.forEach(({ uses = [] }, part) => {
     for (const used of uses) append(usersOfPart, used, part);
   });
-  const takes = parts.flatMap(({ takes = [] }, part) => takes.map(([mention, name]) => ({ mention, name, part })));
+  const takes = parts.flatMap(({ takes = [] }, part) =>
+    takes.map(([mention, name]) => ({ mention, name, part })),
+  );
   return {
     loads: new Set(loads),
     stars: new Set(stars),

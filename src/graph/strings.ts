@@ -5,7 +5,8 @@ import { after, isMark, type Token } from "./tokens.ts";
 /** Functions that join their arguments into a path. */
 const JOINERS = /^(join|joinpath|resolve|Join|Path|PurePath|File|get|of)$/;
 /** Functions that take a path, beyond doubt, as their first argument. */
-const PATH_TAKERS = /^(join|joinpath|resolve|Join|Path|File|URL|open|Open|.*([Dd]ir|File|[gG]lob|[wW]alk)(Sync)?)$/;
+const PATH_TAKERS =
+  /^(join|joinpath|resolve|Join|Path|File|URL|open|Open|.*([Dd]ir|File|[gG]lob|[wW]alk)(Sync)?)$/;
 /** Marks that may lie within one operand. */
 const IN_OPERAND = new Set([".", "?.", "(", "[", "${", "!"]);
 const PATH_LIKE = /^[\p{L}\p{N}_@.~*/<{][\p{L}\p{N}\p{M}_@.~*/<>{}[\]()+,=$ -]*$/u;

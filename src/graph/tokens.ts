@@ -85,7 +85,10 @@ export interface Lexicon {
 
 /** For languages in which the opening characters alone tell what a token is. */
 export function tokenizer({ opener, span }: Lexicon): (source: string) => TokenList {
-  const next = new RegExp(`(\\n)|(${opener})|([\\p{L}_$][\\p{L}\\p{N}\\p{M}_$]*)|(\\d\\w*)|\\\\\\r?\\n|(\\S)`, "gu");
+  const next = new RegExp(
+    `(\\n)|(${opener})|([\\p{L}_$][\\p{L}\\p{N}\\p{M}_$]*)|(\\d\\w*)|\\\\\\r?\\n|(\\S)`,
+    "gu",
+  );
   return (source) => {
     const list = new TokenList();
     next.lastIndex = 0;

@@ -9,7 +9,8 @@ import { readSettings, type Setting } from "./settings.ts";
 type Alias = (specifier: string) => string | undefined;
 
 const TYPESCRIPT_CONFIG = /^[tj]sconfig(\..+)?\.json$/;
-const TOOL_CONFIG = /^((vite|vitest|jest|webpack|babel|svelte|nuxt)[.-].*\.([cm]?[jt]s|json)|package\.json|\.babelrc)$/;
+const TOOL_CONFIG =
+  /^((vite|vitest|jest|webpack|babel|svelte|nuxt)[.-].*\.([cm]?[jt]s|json)|package\.json|\.babelrc)$/;
 
 export interface TypeScriptConfig {
   folder: string;
@@ -33,9 +34,14 @@ export function typeScriptConfigsIn(folder: string, files: Files, packages: Pack
 }
 
 /** Finds what a specifier may stand for in a folder. Which config a runner reads is unknown, so all above count. */
-export function aliasFinder(files: Files, packages: Packages): (folder: string) => (specifier: string) => string[] {
+export function aliasFinder(
+  files: Files,
+  packages: Packages,
+): (folder: string) => (specifier: string) => string[] {
   const aliasesIn = memoize((folder: string): Alias[] => [
-    ...typeScriptConfigsIn(folder, files, packages).flatMap((config, _, all) => typeScriptAliases(config, all, folder)),
+    ...typeScriptConfigsIn(folder, files, packages).flatMap((config, _, all) =>
+      typeScriptAliases(config, all, folder),
+    ),
     ...files
       .inFolder(folder)
       .filter((path) => TOOL_CONFIG.test(baseNameOf(path)))
@@ -47,7 +53,11 @@ export function aliasFinder(files: Files, packages: Packages): (folder: string) 
   });
 }
 
-function typeScriptAliases(config: TypeScriptConfig, all: readonly TypeScriptConfig[], home: string): Alias[] {
+function typeScriptAliases(
+  config: TypeScriptConfig,
+  all: readonly TypeScriptConfig[],
+  home: string,
+): Alias[] {
   const baseUrlsOf = ({ folder, settings }: TypeScriptConfig): string[] =>
     settings.filter(({ keys }) => keys[1] === "baseUrl").map(({ text }) => joinPath(folder, text));
   const bases = [...new Set([config.folder, ...all.flatMap(baseUrlsOf)])];
@@ -81,7 +91,10 @@ function starAlias(pattern: string, target: string): Alias {
   return (specifier) => {
     if (behind === undefined) return specifier === pattern ? target : undefined;
     if (!specifier.startsWith(before) || !specifier.endsWith(behind)) return undefined;
-    return joinPath(".", target.replace("*", () => specifier.slice(before.length, specifier.length - behind.length)));
+    return joinPath(
+      ".",
+      target.replace("*", () => specifier.slice(before.length, specifier.length - behind.length)),
+    );
   };
 }
 
@@ -97,7 +110,12 @@ function regExpAlias(written: string, target: string): Alias[] {
     return [
       (specifier) => {
         const match = pattern.exec(specifier);
-        return match ? joinPath(".", target.replace(/\$(\d)/g, (_, group) => match[group] ?? "")) : undefined;
+        return match
+          ? joinPath(
+              ".",
+              target.replace(/\$(\d)/g, (_, group) => match[group] ?? ""),
+            )
+          : undefined;
       },
     ];
   } catch {

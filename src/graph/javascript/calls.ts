@@ -27,7 +27,12 @@ export function stringContextOf(tokens: readonly Token[]): StringContext {
 }
 
 /** The mentions between two positions. Any other use of a spawning function, such as wrapping it, is unknown. */
-export function mentionsInCode(tokens: readonly Token[], start: number, end: number, context: StringContext): Mention[] {
+export function mentionsInCode(
+  tokens: readonly Token[],
+  start: number,
+  end: number,
+  context: StringContext,
+): Mention[] {
   const mentions: Mention[] = [];
   const specifiers = new Set<number>();
   let hasStrings = false;
@@ -50,7 +55,11 @@ export function mentionsInCode(tokens: readonly Token[], start: number, end: num
       const loaded = loadAt(tokens, open, text === "import" && isName(tokens[at - 1], "typeof"));
       if (loaded) mentions.push(loaded);
       specifiers.add(open + 1);
-    } else if (context.usesFiles && LISTERS.test(text) && /^(__dirname|import)$/.test(tokens[open + 1]?.text ?? "")) {
+    } else if (
+      context.usesFiles &&
+      LISTERS.test(text) &&
+      /^(__dirname|import)$/.test(tokens[open + 1]?.text ?? "")
+    ) {
       mentions.push(["path", "./*.*"]);
     } else if (text === "goto" && owner !== undefined) mentions.push(["visit", ""]);
   }
@@ -100,7 +109,8 @@ function spawnAt(tokens: readonly Token[], at: number, owner: string | undefined
   const { text } = tokens[at] as Token;
   const next = tokens[at + 1];
   // `pattern.exec(line)` starts nothing.
-  if (text === "exec" && owner !== undefined && !/^(cp|child_?process|shell(js)?|exec|\))$/i.test(owner)) return [];
+  if (text === "exec" && owner !== undefined && !/^(cp|child_?process|shell(js)?|exec|\))$/i.test(owner))
+    return [];
   if (next?.kind === "string") return [["spawn", next.text.slice(0, 200)]];
   if (isMark(next, "(")) {
     return [["spawn", `${/^(fork|execaNode)$/.test(text) ? "node " : ""}${commandOf(tokens, at + 1)}`]];

@@ -48,7 +48,10 @@ function isCallee(token: Token | undefined): boolean {
 function isAssignment(tokens: readonly Token[], at: number, start: number, depth: number): boolean {
   if (depth > 0) return !isMark(tokens[at - 1], "<") && !isMark(tokens[at - 1], ">");
   let before = at - 1;
-  while (before > start && (tokens[before]?.kind === "name" || isMark(tokens[before], ".") || isMark(tokens[before], "]"))) {
+  while (
+    before > start &&
+    (tokens[before]?.kind === "name" || isMark(tokens[before], ".") || isMark(tokens[before], "]"))
+  ) {
     before = Math.min(before, tokens[before]?.text === "]" ? (tokens[before] as Token).partner : before) - 1;
   }
   return isMark(tokens[before], "=");

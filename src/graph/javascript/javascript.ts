@@ -35,14 +35,20 @@ function outlineComponent(text: string): Outline {
   }
   markup += text.slice(from);
   return {
-    mentions: [...scripts.flatMap(({ mentions }) => mentions), ...salvageImports(markup), ...assetsIn(markup)],
+    mentions: [
+      ...scripts.flatMap(({ mentions }) => mentions),
+      ...salvageImports(markup),
+      ...assetsIn(markup),
+    ],
     damage: scripts.find(({ damage }) => damage)?.damage,
   };
 }
 
 /** `src="./a.png"`, `url(a.png)` and `@use "./theme"`, where Sass may mean `_theme.scss`. */
 function assetsIn(text: string): Mention[] {
-  const matches = text.matchAll(/(@(?:import|use|forward) |\bsrc=|\burl\(|\bfrom )["']?([\w.@~][\w./@~-]{0,240})/g);
+  const matches = text.matchAll(
+    /(@(?:import|use|forward) |\bsrc=|\burl\(|\bfrom )["']?([\w.@~][\w./@~-]{0,240})/g,
+  );
   return [...matches].flatMap(([, keyword = "", path = ""]): Mention[] => {
     if (!keyword.startsWith("@")) return /\.\w+$/.test(path) ? [["path", path]] : [];
     return /\.\w+$/.test(path) ? [["path", path]] : [["path", path.replace(/[^/]*$/, "*$&*")]];

@@ -32,7 +32,8 @@ export function indexModules(files: Files, packages: Packages): Modules {
 
   function at(path: string): readonly string[] {
     const ending = SCRIPT_ENDING.exec(path)?.[0];
-    const twins = ending && byStem.get(path.slice(0, -ending.length))?.filter((file) => SCRIPT_ENDING.test(file));
+    const twins =
+      ending && byStem.get(path.slice(0, -ending.length))?.filter((file) => SCRIPT_ENDING.test(file));
     if (twins && twins.length > 0) return twins;
     const named = byStem.get(path);
     const index = byStem.get(path === "." ? "index" : `${path}/index`);
@@ -43,7 +44,9 @@ export function indexModules(files: Files, packages: Packages): Modules {
   const layoutOf = memoize((folder: string) => {
     const option = (name: string): string[] =>
       configs.flatMap((config) =>
-        config.settings.filter(({ keys }) => keys[1] === name).map(({ text }) => joinPath(folder, text.replace(/^\$\{configDir\}/, "."))),
+        config.settings
+          .filter(({ keys }) => keys[1] === name)
+          .map(({ text }) => joinPath(folder, text.replace(/^\$\{configDir\}/, "."))),
       );
     const configs = typeScriptConfigsIn(folder, files, packages);
     const sources = [...option("rootDir"), ...SOURCE_FOLDERS.map((name) => joinPath(folder, name)), folder];
@@ -64,12 +67,18 @@ export function indexModules(files: Files, packages: Packages): Modules {
     const { folder, manifest } = packages.around(path);
     const [first = "", ...rest] = (folder === "." ? path : path.slice(folder.length + 1)).split("/");
     const { outputs, sources } = layoutOf(folder);
-    const isOutput = OUTPUT_FOLDER.test(first) || outputs.some((output) => output !== folder && isWithin(path, output));
+    const isOutput =
+      OUTPUT_FOLDER.test(first) || outputs.some((output) => output !== folder && isWithin(path, output));
     if (!isOutput || Object.keys(manifest).length === 0) return [];
     const origins = sources.filter((source) => source === folder || !isWithin(path, source));
     // `dist/esm/a/b.js` is looked for as `esm/a/b`, then as `a/b`.
     for (let skipped = 0; skipped < Math.min(rest.length, 2); skipped++) {
-      if (skipped > 0 && !OUTPUT_FOLDER.test(rest[0] ?? "") && !outputs.some((output) => baseNameOf(output) === rest[0])) break;
+      if (
+        skipped > 0 &&
+        !OUTPUT_FOLDER.test(rest[0] ?? "") &&
+        !outputs.some((output) => baseNameOf(output) === rest[0])
+      )
+        break;
       const inner = rest.slice(skipped).join("/");
       for (const source of origins) {
         const found = at(joinPath(source, inner.replace(SCRIPT_ENDING, "")));
@@ -78,7 +87,8 @@ export function indexModules(files: Files, packages: Packages): Modules {
     }
     // A bundle's name does not tell its entry.
     const isCodePath = SCRIPT_ENDING.test(path) || !baseNameOf(path).includes(".");
-    const hasSources = origins.some((source) => source !== folder) || !files.isFolder(joinPath(folder, first));
+    const hasSources =
+      origins.some((source) => source !== folder) || !files.isFolder(joinPath(folder, first));
     return isCodePath && hasSources ? importsOf([wholePackage(folder)]) : [];
   }
 

@@ -79,7 +79,8 @@ class ModuleReader {
     const exports = isDefault ? ["default"] : isExported ? names : [];
     const mentions = mentionsInCode(tokens, statement.start, statement.end, this.context);
     if (isType) {
-      for (const [kind, text] of mentions) if (kind === "import" || kind === "type") this.list.add("type", text);
+      for (const [kind, text] of mentions)
+        if (kind === "import" || kind === "type") this.list.add("type", text);
       for (const name of names) this.typeNames.add(name);
       wiring.types.push(...exports);
       this.bodies.push({ part: undefined, statement });

@@ -43,12 +43,15 @@ export function readPackages(files: Files): Packages {
   const commands = new Map<string, string[]>();
   for (const { folder, manifest } of all) {
     const { bin, name } = manifest;
-    for (const [command, path] of typeof bin === "string" ? [[baseNameOf(String(name)), bin]] : entriesOf(bin)) {
+    for (const [command, path] of typeof bin === "string"
+      ? [[baseNameOf(String(name)), bin]]
+      : entriesOf(bin)) {
       append(commands, String(command), joinPath(folder, String(path)));
     }
     // `"alias": "workspace:real@*"` and `"alias": "file:../real"`.
     for (const [alias, range] of DEPENDENCY_FIELDS.flatMap((field) => entriesOf(manifest[field]))) {
-      const [, path, real] = /^(?:(?:file|link|portal|workspace):(\..*)|workspace:(.+)@.*)$/.exec(String(range)) ?? [];
+      const [, path, real] =
+        /^(?:(?:file|link|portal|workspace):(\..*)|workspace:(.+)@.*)$/.exec(String(range)) ?? [];
       const targets = path ? [at(joinPath(folder, path))] : real ? (byName.get(real) ?? []) : [];
       for (const target of targets) if (!byName.get(alias)?.includes(target)) append(byName, alias, target);
     }
@@ -59,7 +62,9 @@ export function readPackages(files: Files): Packages {
     return real.length > 0 ? real : found;
   };
   const needs = memoize((start: Package) => closureOf([start], (each) => declaredNames(each).flatMap(named)));
-  const aroundFolder = memoize((folder: string) => at(nearestFolderWith(files, `${folder}/.`, ["package.json"]) ?? "."));
+  const aroundFolder = memoize((folder: string) =>
+    at(nearestFolderWith(files, `${folder}/.`, ["package.json"]) ?? "."),
+  );
   const around = (path: string): Package => aroundFolder(folderOf(path));
   return {
     around,

@@ -18,14 +18,18 @@ export function createResolver(files: Files, outlineOf: (path: string) => Outlin
   const aliasesAt = aliasFinder(files, packages);
   const hasMocks = files.paths.some((path) => path.includes("__mocks__/"));
   const declared = memoize(
-    (folder: string) => new Set([folder, ...foldersAbove(folder)].flatMap((above) => declaredNames(packages.around(`${above}/.`)))),
+    (folder: string) =>
+      new Set(
+        [folder, ...foldersAbove(folder)].flatMap((above) => declaredNames(packages.around(`${above}/.`))),
+      ),
   );
 
   /** Output that is committed may be rebuilt before the tests run, so its sources count as well. */
   function linksTo(path: string): Link[] {
     const found = modules.at(path);
     const links = importsOf(found);
-    if (found.length > 0) return /(^|\/)(dist|build)\//.test(path) ? [...links, ...modules.sourcesOf(path)] : links;
+    if (found.length > 0)
+      return /(^|\/)(dist|build)\//.test(path) ? [...links, ...modules.sourcesOf(path)] : links;
     if (files.has(joinPath(path, "package.json"))) return entryOf(packages.around(`${path}/.`), ".");
     return modules.sourcesOf(path);
   }
@@ -39,7 +43,9 @@ export function createResolver(files: Files, outlineOf: (path: string) => Outlin
     const fields = subpath === "." ? [manifest.source, manifest.module, manifest.main] : [];
     const exported = targetsOf(manifest.exports, subpath);
     const declaredEntries = [...exported, ...fields.filter((field) => typeof field === "string")];
-    const links = (declaredEntries.length > 0 ? declaredEntries : [subpath]).flatMap((entry) => linksTo(joinPath(folder, entry)));
+    const links = (declaredEntries.length > 0 ? declaredEntries : [subpath]).flatMap((entry) =>
+      linksTo(joinPath(folder, entry)),
+    );
     entering.delete(found);
     if (links.length > 0) return links;
     const inSource = modules.at(joinPath(folder, `src/${subpath}`));
@@ -49,23 +55,34 @@ export function createResolver(files: Files, outlineOf: (path: string) => Outlin
   function resolveBare(specifier: string, folder: string): Link[] | undefined {
     const home = packages.around(`${folder}/.`);
     const mocks = hasMocks
-      ? [folder, ...foldersAbove(folder)].flatMap((above) => modules.at(joinPath(above, `__mocks__/${specifier.replace(/^node:/, "")}`)))
+      ? [folder, ...foldersAbove(folder)].flatMap((above) =>
+          modules.at(joinPath(above, `__mocks__/${specifier.replace(/^node:/, "")}`)),
+        )
       : [];
     const aliased = aliasesAt(folder)(specifier).flatMap(linksTo);
-    const provided = isBuiltin(specifier) ? [] : packages.providing(specifier).flatMap(({ found, subpath }) => entryOf(found, subpath));
+    const provided = isBuiltin(specifier)
+      ? []
+      : packages.providing(specifier).flatMap(({ found, subpath }) => entryOf(found, subpath));
     const internal = targetsOf(home.manifest.imports, specifier).flatMap((target) =>
-      target.startsWith(".") ? linksTo(joinPath(home.folder, target)) : packages.providing(target).flatMap(({ found, subpath }) => entryOf(found, subpath)),
+      target.startsWith(".")
+        ? linksTo(joinPath(home.folder, target))
+        : packages.providing(target).flatMap(({ found, subpath }) => entryOf(found, subpath)),
     );
     // An alias that leads into the package's source is there to replace its bundle.
     const isReplaced = aliased.length > 0 && aliased.every(({ to }) => typeof to === "string");
     const links = [...aliased, ...internal, ...(isReplaced ? [] : provided)];
     const name = specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
-    if (links.length > 0 || isBuiltin(specifier) || declared(folder).has(name)) return [...links, ...importsOf(mocks)];
+    if (links.length > 0 || isBuiltin(specifier) || declared(folder).has(name))
+      return [...links, ...importsOf(mocks)];
     // An alias that is computed, or set where it is not looked for, mostly stands for the package or its source.
     const tail = specifier.replace(/^[@~#$]\/?/, "");
     const guesses = [tail, tail.slice(tail.indexOf("/") + 1)]
       .slice(0, specifier === tail ? 1 : 2)
-      .flatMap((rest) => ["src", ".", "src/lib", "app"].flatMap((base) => modules.at(joinPath(home.folder, `${base}/${rest}`))));
+      .flatMap((rest) =>
+        ["src", ".", "src/lib", "app"].flatMap((base) =>
+          modules.at(joinPath(home.folder, `${base}/${rest}`)),
+        ),
+      );
     return guesses.length === 0 && ALIAS_LIKE.test(specifier) ? undefined : importsOf([...guesses, ...mocks]);
   }
 
@@ -78,29 +95,37 @@ export function createResolver(files: Files, outlineOf: (path: string) => Outlin
     const links = linksTo(joinPath(folderOf(from), specifier));
     if (!hasMocks) return links;
     const mockOf = (path: string): string => joinPath(folderOf(path), `__mocks__/${baseNameOf(path)}`);
-    return [...links, ...importsOf(links.flatMap(({ to }) => (typeof to === "string" ? modules.at(mockOf(to)) : [])))];
+    return [
+      ...links,
+      ...importsOf(links.flatMap(({ to }) => (typeof to === "string" ? modules.at(mockOf(to)) : []))),
+    ];
   }
 
   function resolveGlob(glob: string, from: string): Link[] | undefined {
     const pattern = globToPattern(glob.replace(/\?\w+$/, "")).replace(/\.[cm]?js$/, ".");
     const base = pattern.startsWith("/") ? packages.around(from).folder : folderOf(from);
-    const patterns = (/^[./]/.test(pattern) ? [joinPath(base, pattern)] : aliasesAt(folderOf(from))(pattern)).filter(
-      (each) => files.isFolder(fixedFolderOf(each)),
-    );
+    const patterns = (
+      /^[./]/.test(pattern) ? [joinPath(base, pattern)] : aliasesAt(folderOf(from))(pattern)
+    ).filter((each) => files.isFolder(fixedFolderOf(each)));
     if (!pattern.includes("*")) return patterns.flatMap(linksTo);
     return patterns.length > 0 ? importsOf(patterns.map((each) => patternScope(each, "all"))) : undefined;
   }
 
   function resolve([kind, text]: Mention, from: string): readonly Link[] | undefined {
     if (kind === "import") return resolveImport(text, from);
-    if (kind === "type") return (resolveImport(text, from) ?? []).map((link) => ({ ...link, nature: "type" }));
+    if (kind === "type")
+      return (resolveImport(text, from) ?? []).map((link) => ({ ...link, nature: "type" }));
     if (kind === "glob") return resolveGlob(text, from);
     // A page comes from a server that may run any of the repository's code.
-    if (kind === "visit") return drivesBrowser(from) ? [{ to: folderScope(".", "all but prose"), kind: "spawn", nature: "open" }] : [];
+    if (kind === "visit")
+      return drivesBrowser(from)
+        ? [{ to: folderScope(".", "all but prose"), kind: "spawn", nature: "open" }]
+        : [];
     return undefined;
   }
 
-  const drivesBrowser = (from: string): boolean => [...declared(folderOf(from))].some((name) => /playwright|puppeteer/.test(name));
+  const drivesBrowser = (from: string): boolean =>
+    [...declared(folderOf(from))].some((name) => /playwright|puppeteer/.test(name));
 
   return {
     resolve,

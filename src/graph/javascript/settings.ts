@@ -22,7 +22,8 @@ export function readSettings(source: string): Setting[] {
     else if (token.partner >= 0 && keys.length > 1) keys.pop();
     else if (isMark(token, ",") || isMark(token, ";") || /^(import|export)$/.test(token.text)) {
       keys[keys.length - 1] = undefined;
-    } else if (text !== undefined) settings.push({ keys: keys.slice(-12).filter((key) => key !== undefined), text });
+    } else if (text !== undefined)
+      settings.push({ keys: keys.slice(-12).filter((key) => key !== undefined), text });
   });
   return settings;
 }

@@ -16,7 +16,8 @@ const CONFIGS: Partial<Record<Project["runner"], RegExp>> = {
 };
 const NAMES_CODE =
   /setup|teardown|environment|serializers|^(transform|resolver|preset|runner|testRunner|require|import|file|loader|execArgv|extends)$/i;
-const PRELOAD_FLAG = /(?:^|\s)(?:-r|--require|--import|--loader|--file|--test-global-setup)[= ]["']?([^\s"']+)/g;
+const PRELOAD_FLAG =
+  /(?:^|\s)(?:-r|--require|--import|--loader|--file|--test-global-setup)[= ]["']?([^\s"']+)/g;
 const YAML_PATH = /[\w./@-]*\/[\w./@-]+|[\w-]+\.[cm]?[jt]s\b/g;
 
 interface SetupFacts {
@@ -26,7 +27,12 @@ interface SetupFacts {
   resolveImport(specifier: string, from: string): readonly Link[] | undefined;
 }
 
-export function setupFinder({ files, modules, outlineOf, resolveImport }: SetupFacts): (unit: Unit) => Link[] {
+export function setupFinder({
+  files,
+  modules,
+  outlineOf,
+  resolveImport,
+}: SetupFacts): (unit: Unit) => Link[] {
   const importedBy = (path: string): string[] =>
     (outlineOf(path)?.mentions ?? [])
       .flatMap(([kind, text]) => (kind === "import" ? (resolveImport(text, path) ?? []) : []))
@@ -57,10 +63,16 @@ export function setupFinder({ files, modules, outlineOf, resolveImport }: SetupF
       // A config names many paths that it does not load, so only its imports are followed.
       const loaded = closureOf(configs, importedBy);
       const named = [...loaded, joinPath(folder, "package.json")].flatMap((config) =>
-        namedIn(config, project.runner).flatMap((text) => [...new Set([folder, folderOf(config)])].flatMap((base) => locate(text, base))),
+        namedIn(config, project.runner).flatMap((text) =>
+          [...new Set([folder, folderOf(config)])].flatMap((base) => locate(text, base)),
+        ),
       );
       const preloaded = folder === project.root ? preloadsOf(project.command?.join(" ") ?? "") : [];
-      return [...importsOf(loaded, "shallow"), ...named, ...preloaded.flatMap((text) => locate(text, folder))];
+      return [
+        ...importsOf(loaded, "shallow"),
+        ...named,
+        ...preloaded.flatMap((text) => locate(text, folder)),
+      ];
     }),
   );
   const linksAt = memoize((project: Project) =>

@@ -43,7 +43,8 @@ function startsStatement(tokens: readonly Token[], at: number, endsWithBlock: bo
     return !isArrayType && !(token.kind === "mark" && AFTER_TYPE_LITERAL.has(token.text));
   }
   if (isName(token, "export") && !isMark(previous, ".")) return true;
-  const canStart = token.kind === "name" ? !CONTINUES.has(token.text) : /^(@|\+\+|--|!|#pure)$/.test(token.text);
+  const canStart =
+    token.kind === "name" ? !CONTINUES.has(token.text) : /^(@|\+\+|--|!|#pure)$/.test(token.text);
   if (!token.startsLine || !canStart) return false;
   if (previous.kind === "name") return !NEEDS_MORE.has(previous.text) || isMark(tokens[at - 2], ".");
   return previous.kind !== "mark" || /^([)\]}>!]|\+\+|--)$/.test(previous.text);
@@ -102,7 +103,8 @@ function classHasEffect(tokens: readonly Token[], head: number, end: number): bo
     if (!isName(tokens[at], "static")) continue;
     if (isMark(tokens[at + 1], "{")) return true;
     let stop = at + 1;
-    while (stop < close && !isMark(tokens[stop], "=") && !isMark(tokens[stop], "(")) stop = after(tokens, stop);
+    while (stop < close && !isMark(tokens[stop], "=") && !isMark(tokens[stop], "("))
+      stop = after(tokens, stop);
     const value = stop + 1;
     const isField = isMark(tokens[stop], "=");
     while (isField && stop < close && !startsStatement(tokens, stop, false)) stop = after(tokens, stop);

@@ -9,11 +9,12 @@ const BEFORE_EXPRESSION = new Set(
   "return typeof instanceof in of new delete void throw case do else yield await default".split(" "),
 );
 const NAME = /[\w$#\u0080-\u009f\u00a1-\u2027\u202a-\ufefe]+/y;
-const OPERATOR = /=>|\.\.\.|\?\.(?!\d)|\+\+|--|[=!]==?|<<|[^]/y;
+const OPERATOR = /=>|\.\.\.|\?\.(?!\d)|\+\+|--|[=!]==?|<<|[\s\S]/y;
 const REGULAR_EXPRESSION_PIECE = /[^\\/[\n]+|\\.|\[(?:[^\\\]\n]|\\.){0,2000}\]/y;
-const TEMPLATE_STOP = /\\[^]|`|\$\{/g;
+const TEMPLATE_STOP = /\\[\s\S]|`|\$\{/g;
 const TAG_NAME = /\s*([\w$.:\u0080-\uffff-]*)/y;
-const ATTRIBUTE_PIECE = /[\s\w$:=.\u0080-\uffff-]+|"([^"]*)"|'([^']*)'|\/\/.*|\/\*[^]*?\*\/|<[^<>]*(?:<[^<>]*>[^<>]*)*>/y;
+const ATTRIBUTE_PIECE =
+  /[\s\w$:=.\u0080-\uffff-]+|"([^"]*)"|'([^']*)'|\/\/.*|\/\*[\s\S]*?\*\/|<[^<>]*(?:<[^<>]*>[^<>]*)*>/y;
 const CHILD_STOP = /[<{>}]/g;
 /** Each wrong guess reads some text twice. */
 const MOST_WRONG_GUESSES = 50;
@@ -55,7 +56,8 @@ class Tokenizer extends TokenList {
         this.at++;
       } else if (char === '"' || char === "'") this.readString(char);
       else if (char === "`") this.readTemplate();
-      else if (!(char === "/" && this.readSlash()) && !(char === "<" && this.tryElement())) this.readWord(char);
+      else if (!(char === "/" && this.readSlash()) && !(char === "<" && this.tryElement()))
+        this.readWord(char);
     }
     this.depth--;
   }
@@ -149,7 +151,8 @@ class Tokenizer extends TokenList {
   private tryElement(): boolean {
     if (!this.allowsJsx || !this.expectsExpression()) return false;
     const { at, startsLine } = this;
-    if (/^<(\s*(const )?\w+(\s*[,=]| extends )|\w>\(|[^\w\s$>])/.test(this.source.slice(at, at + 60))) return false;
+    if (/^<(\s*(const )?\w+(\s*[,=]| extends )|\w>\(|[^\w\s$>])/.test(this.source.slice(at, at + 60)))
+      return false;
     const [tokenCount, openCount] = [this.tokens.length, this.open.length];
     this.add("value", "<");
     this.addOpener("${");

@@ -41,7 +41,9 @@ export function readDistributions(files: Files): Distributions {
     }
   }
   const normal = (name: string): string => name.toLowerCase().replace(/[_.]/g, "-");
-  const byName = groupBy(manifests, (path) => normal(/\bname\s*=\s*["']?([\w.-]+)/.exec(files.read(path) ?? "")?.[1] ?? ""));
+  const byName = groupBy(manifests, (path) =>
+    normal(/\bname\s*=\s*["']?([\w.-]+)/.exec(files.read(path) ?? "")?.[1] ?? ""),
+  );
   const named = memoize((folder: string) =>
     MANIFESTS.flatMap((name) => files.read(joinPath(folder, name))?.match(/[\w.-]+/g) ?? [])
       .flatMap((word) => byName.get(normal(word)) ?? [])
@@ -56,7 +58,7 @@ export function readDistributions(files: Files): Distributions {
 
 /** The modules that pytest's config in a folder has it load. */
 export function pluginsIn(folder: string, files: Files): string[] {
-  return PYTEST_CONFIGS.flatMap((name) => [...(files.read(joinPath(folder, name)) ?? "").matchAll(PLUGIN)]).map(
-    (match) => match[1] as string,
-  );
+  return PYTEST_CONFIGS.flatMap((name) => [
+    ...(files.read(joinPath(folder, name)) ?? "").matchAll(PLUGIN),
+  ]).map((match) => match[1] as string);
 }

@@ -1,12 +1,23 @@
 import type { Outline } from "../language.ts";
 import { commandOf, foldedStrings, MentionList } from "../strings.ts";
-import { dottedName, isMark, isName, quotedSpan, restOfLine, type Span, type Token, tokenizer } from "../tokens.ts";
+import {
+  dottedName,
+  isMark,
+  isName,
+  quotedSpan,
+  restOfLine,
+  type Span,
+  type Token,
+  tokenizer,
+} from "../tokens.ts";
 
-const FILE_SYSTEM = /^(__file__|Path|open|listdir|scandir|r?glob|walk|resources|pkgutil|datadir|dirname|rootdir|rootpath)$/;
+const FILE_SYSTEM =
+  /^(__file__|Path|open|listdir|scandir|r?glob|walk|resources|pkgutil|datadir|dirname|rootdir|rootpath)$/;
 const SPAWNING_MODULE = /^(subprocess|pexpect|create_subprocess_\w+|pytester|testdir)$/;
 const SPAWNERS = /^(run|call|check_call|check_output|getoutput|Popen|spawn|create_subprocess_\w+)$/;
 const LOADERS = /^(import_module|__import__|import_string|run_module|load_object|resolve_name)$/;
-const UNNAMED_LOADERS = /^(iter_modules|walk_packages|spec_from_file_location|run_path|autodiscover\w*|SourceFileLoader)$/;
+const UNNAMED_LOADERS =
+  /^(iter_modules|walk_packages|spec_from_file_location|run_path|autodiscover\w*|SourceFileLoader)$/;
 const LISTERS = /^(listdir|scandir|iterdir|walk)$/;
 const MODULE_LIKE = /^\.*[\p{L}_][\p{L}\p{N}_.-]{0,200}(:[\w.]+)?$/u;
 
@@ -16,7 +27,9 @@ const tokenize = tokenizer({
     if (opener === "#") return restOfLine(source, from);
     const quote = opener.replace(/^\w+/, "");
     const isFormatted = /[ft]/i.test(opener);
-    return (isFormatted && formattedSpan(source, from, quote)) || quotedSpan(source, from, quote, quote.length > 1);
+    return (
+      (isFormatted && formattedSpan(source, from, quote)) || quotedSpan(source, from, quote, quote.length > 1)
+    );
   },
 });
 
@@ -55,7 +68,10 @@ export function outlinePython(text: string): Outline {
       at = Math.max(at, end - 1);
     } else if (isMark(tokens[at + 1], "(") && !isName(tokens[at - 1], "def")) {
       const owner = isMark(tokens[at - 1], ".") ? tokens[at - 2]?.text : undefined;
-      const isSpawner = context.spawns && SPAWNERS.test(token.text) && /^(subprocess|sp|pexpect|asyncio|pytester|testdir)$/.test(owner ?? "sp");
+      const isSpawner =
+        context.spawns &&
+        SPAWNERS.test(token.text) &&
+        /^(subprocess|sp|pexpect|asyncio|pytester|testdir)$/.test(owner ?? "sp");
       if (isSpawner || (owner === "os" && /^(system|popen|exec[lv]p?e?)$/.test(token.text))) {
         list.add("spawn", commandOf(tokens, at + 1));
       } else if (LOADERS.test(token.text)) list.add(...loadAt(tokens, at + 1));
@@ -65,7 +81,8 @@ export function outlinePython(text: string): Outline {
   }
   for (const { text: string } of foldedStrings(tokens)) {
     if (MODULE_LIKE.test(string)) list.add(names.has("INSTALLED_APPS") ? "app" : "name", string);
-    for (const [, module] of string.matchAll(/^[ >]{0,40}(?:from|import) ([\w.]+)/gm)) list.add("name", module as string);
+    for (const [, module] of string.matchAll(/^[ >]{0,40}(?:from|import) ([\w.]+)/gm))
+      list.add("name", module as string);
   }
   list.addStrings(tokens, context);
   return { mentions: list.mentions, damage };

@@ -16,13 +16,17 @@ export const python: Language = {
 function createResolver(files: Files): Resolver {
   const distributions = readDistributions(files);
   const isPackage = (folder: string): boolean => files.has(joinPath(folder, "__init__.py"));
-  const moduleFiles = (path: string): string[] => [`${path}.py`, `${path}.pyx`, joinPath(path, "__init__.py")].filter(files.has);
+  const moduleFiles = (path: string): string[] =>
+    [`${path}.py`, `${path}.pyx`, joinPath(path, "__init__.py")].filter(files.has);
 
   /** By a top-level name, the folders that hold a module or package of that name. */
   const holders = new Map<string, string[]>();
   const sources = files.paths.filter((path) => path.endsWith(".py"));
-  const folders = new Set([...new Set(sources.map(folderOf))].flatMap((folder) => [folder, ...foldersAbove(folder)]));
-  for (const path of [...sources.map(withoutExtension), ...folders]) append(holders, baseNameOf(path), folderOf(path));
+  const folders = new Set(
+    [...new Set(sources.map(folderOf))].flatMap((folder) => [folder, ...foldersAbove(folder)]),
+  );
+  for (const path of [...sources.map(withoutExtension), ...folders])
+    append(holders, baseNameOf(path), folderOf(path));
 
   /** `sys.path` is unknown. Any folder that is no package may be on it, and so may those above the importer. */
   function rootsOf(top: string, folder: string): string[] {
@@ -31,7 +35,9 @@ function createResolver(files: Files): Resolver {
     const isWhole = near.some((root) => moduleFiles(joinPath(root, top)).length > 0);
     if (roots.length > 0) return isWhole ? near : roots;
     // A script's own folder, or one that a test puts on the path.
-    return (holders.get(top) ?? []).filter((root) => isWithin(folder, root) && /(^|\/)(tests?|scripts?|tools)(\/|$)/.test(root));
+    return (holders.get(top) ?? []).filter(
+      (root) => isWithin(folder, root) && /(^|\/)(tests?|scripts?|tools)(\/|$)/.test(root),
+    );
   }
 
   /** Where a dotted name would lie, and the files that importing it runs: each package on the way, then itself. */
@@ -48,14 +54,17 @@ function createResolver(files: Files): Resolver {
     }));
   }
 
-  const filesOf = (module: string, folder: string): string[] => locate(module, folder).flatMap(({ found }) => found);
-  const entryFiles = (entries: readonly EntryPoint[]): string[] => entries.flatMap(({ module, from }) => filesOf(module, folderOf(from)));
+  const filesOf = (module: string, folder: string): string[] =>
+    locate(module, folder).flatMap(({ found }) => found);
+  const entryFiles = (entries: readonly EntryPoint[]): string[] =>
+    entries.flatMap(({ module, from }) => filesOf(module, folderOf(from)));
 
   function resolveImport(text: string, folder: string): Link[] {
     const [module = "", name] = text.split(":");
     return locate(module, folder).flatMap(({ path, found }) => {
       // `__all__` may list submodules.
-      if (name === "*") return importsOf([...found, ...files.inFolder(path).filter((file) => file.endsWith(".py"))]);
+      if (name === "*")
+        return importsOf([...found, ...files.inFolder(path).filter((file) => file.endsWith(".py"))]);
       return importsOf(name ? [...found, ...moduleFiles(joinPath(path, name))] : found);
     });
   }
@@ -63,7 +72,9 @@ function createResolver(files: Files): Resolver {
   /** A lone word is too common to be taken for a module, unless it is registered or can be run with `-m`. */
   function resolveName(text: string, folder: string): Link[] {
     const [module = ""] = text.split(":");
-    const mains = locate(module, folder).map(({ path }) => joinPath(path, "__main__.py")).filter(files.has);
+    const mains = locate(module, folder)
+      .map(({ path }) => joinPath(path, "__main__.py"))
+      .filter(files.has);
     const isQualified = /[.:]/.test(text);
     const found = filesOf(module, folder);
     return [
@@ -78,11 +89,17 @@ function createResolver(files: Files): Resolver {
     if (kind === "import") return resolveImport(text, folder);
     if (kind === "type") return resolveImport(text, folder).map((link) => ({ ...link, nature: "type" }));
     if (kind === "name") return resolveName(text, folder);
-    if (kind === "pattern") return locate(text, folder).flatMap(({ path, found }) => importsOf([...found, patternScope(path, "code")]));
+    if (kind === "pattern")
+      return locate(text, folder).flatMap(({ path, found }) =>
+        importsOf([...found, patternScope(path, "code")]),
+      );
     // Django loads an installed app's models, migrations, templates and commands by their places.
     if (kind === "app") {
       const apps = locate(text.replace(/\.apps\.\w+$/, ""), folder).filter(({ path }) => isPackage(path));
-      return [...resolveName(text, folder), ...importsOf(apps.map(({ path }) => folderScope(path, "all but prose")))];
+      return [
+        ...resolveName(text, folder),
+        ...importsOf(apps.map(({ path }) => folderScope(path, "all but prose"))),
+      ];
     }
     return undefined;
   }
@@ -101,7 +118,10 @@ function createResolver(files: Files): Resolver {
     resolve,
     linksOfFile: (path) => importsOf(packagesAbove(path)),
     linksOfUnit: ({ path }) =>
-      importsOf([...[...foldersAbove(path)].flatMap(setupIn), ...entryFiles(distributions.entryPoints("pytest11"))]),
+      importsOf([
+        ...[...foldersAbove(path)].flatMap(setupIn),
+        ...entryFiles(distributions.entryPoints("pytest11")),
+      ]),
     packagesOf: distributions.needsOf,
     program: (name) =>
       importsOf([
