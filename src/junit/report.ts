@@ -32,6 +32,8 @@ export interface ReportedCase {
 export interface Report {
   /** The root element's attributes, which tell one runner's dialect from another's. */
   root: Readonly<Record<string, string>>;
+  /** The names of its properties. */
+  properties: Set<string>;
   /** Also those with no case. */
   suites: ReportedSuite[];
   cases: ReportedCase[];

@@ -19,10 +19,12 @@ export interface Layout {
   config?: string;
   /** The runner's convention. A project's `tests` take its place. */
   isTestFile: PathMatcher;
-  /** Configs, setup files, manifests and lockfiles. */
-  isProjectWide: PathMatcher;
-  /** Turns the project's test files into units. */
-  units(testFiles: readonly string[]): ListedUnit[];
+  /** The files that are loaded for every unit: the config, what it imports, and the setup files that it names. */
+  setup: readonly string[];
+  /** Turns the project's test files into units. By default each file is one. */
+  units?(testFiles: readonly string[]): ListedUnit[];
+  /** The config rules the `core` tag out, so no file has to be read to look for it. */
+  refusesCoreTag?: boolean;
   /** What reports call a unit, where that is not its path from the project's root. */
   reportedAs?(unit: ListedUnit): string[];
 }
@@ -55,6 +57,8 @@ export interface RunRequest {
   outputFolder: string;
   /** What the user put after `--`. */
   extraArguments: readonly string[];
+  /** The caller's own variables. An invocation's `env` holds them, with the runner's added to any list. */
+  env?: Readonly<Record<string, string>>;
 }
 
 /** As many units as fit on one command line. Never none. */
@@ -106,12 +110,20 @@ export interface Dialect {
 export interface Runner {
   detect(tree: SourceTree): Sighting[];
   layout(project: Project, tree: SourceTree): Layout;
+  /** The files that it can run, among those that a project's `tests` match. */
+  runnable: RegExp;
+  /** The ends of the paths of manifests, lockfiles and configs, which count within a project and above it. */
+  manifests: RegExp;
   /** Matches source that carries the runner's own `core` tag. */
   coreTag?: RegExp;
-  /** Matches source that declares a test. A unit without one may rightly leave no result. */
-  declaresTest?: RegExp;
+  /** A unit whose source declares no test may rightly leave no result. */
+  declaresTest(source: string): boolean;
   /** Exit codes that mean the run was cut short, whatever its report says. */
   bailOutCodes?: readonly number[];
+  /** The exit code that only says that there was no test to run. */
+  emptyCode?: number;
+  /** It is given its units even when all of them are wanted. */
+  needsList?: boolean;
   launch(batch: Batch): Launch;
   dialect: Dialect;
   pitfalls?(project: Project, tree: SourceTree): Pitfall[];

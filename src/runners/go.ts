@@ -1,0 +1,102 @@
+// https://pkg.go.dev/cmd/go#hdr-Test_packages
+import { groupBy } from "../base/collections.ts";
+import { folderOf, isWithin } from "../base/paths.ts";
+import type { SourceTree } from "../git/source-tree.ts";
+import type { ReportedCase } from "../junit/report.ts";
+import type { Project } from "../knowledge/config.ts";
+import type { Batch, Launch, Layout, Runner } from "./runner.ts";
+import { saveReport } from "./shared/convert.ts";
+import { escapeRegExp, inFolder, nearestOf, ownFilesNamed, relativeTo, textsOf } from "./shared/files.ts";
+import { readGoEvents } from "./shared/go-events.ts";
+import { firstInstalled, hasOption, launcherOf, withWord } from "./shared/programs.ts";
+
+const IGNORED_BY_GO = /(^|\/)((testdata|vendor)\/|[._])/;
+const TEST_FUNCTION = /^func (Test(?!Main\()(?![a-z])\w*)\(/gm;
+
+/** A test behind a build constraint may not be built here. */
+function declaredTests(source: string): string[] {
+  if (/^\/\/go:build /m.test(source)) return [];
+  return [...source.replace(/`[^`]*`|\/\*[\s\S]*?\*\//g, "").matchAll(TEST_FUNCTION)].map(
+    (match) => match[1] as string,
+  );
+}
+
+function layout({ root }: Project, tree: SourceTree): Layout {
+  const modules = new Set(tree.named("go.mod").map(folderOf));
+  const module = nearestOf(modules, inFolder(root, "go.mod")) ?? root;
+  const name = /^\s*module\s+"?([^\s"]+)/m.exec(tree.read(inFolder(module, "go.mod")) ?? "")?.[1] ?? "";
+  return {
+    config: inFolder(module, "go.mod"),
+    isTestFile: (path) =>
+      path.endsWith("_test.go") &&
+      isWithin(path, root) &&
+      !IGNORED_BY_GO.test(relativeTo(root, path)) &&
+      (nearestOf(modules, path) ?? root) === module,
+    setup: [],
+    units: (files) =>
+      [...groupBy(files, folderOf)].map(([path, members]) => ({ path, files: members, core: false })),
+    reportedAs: ({ path }) => [inFolder(name, relativeTo(module, path))],
+  };
+}
+
+function launch(batch: Batch): Launch {
+  const launcher = launcherOf(batch, () => firstInstalled(["go"], batch.cwd), "Install Go");
+  const packages = batch.units.map(({ path }) => `./${relativeTo(batch.project.root, path)}`);
+  const options = [...launcher, ...batch.extraArguments];
+  const { readLine, cases } = readGoEvents();
+  return {
+    command: [
+      ...withWord(launcher, "test"),
+      "-json",
+      // Go would otherwise replay an earlier pass, with no duration to learn from.
+      ...(hasOption(options, "-count") ? [] : ["-count=1"]),
+      ...(batch.whole ? ["./..."] : packages),
+      ...batch.extraArguments,
+    ],
+    filtered: hasOption(options, "-run", "-skip", "-short"),
+    readLine,
+    collect: () => saveReport(batch, cases),
+  };
+}
+
+/** gotestsum writes each of its reruns as a case. */
+function mergeAttempts(attempts: readonly ReportedCase[]): ReportedCase[] {
+  const failed = attempts.find(({ outcome }) => outcome === "failed");
+  const last = attempts.at(-1) as ReportedCase;
+  return [failed && last.outcome === "passed" ? { ...failed, outcome: "flaky" } : (failed ?? last)];
+}
+
+export const go: Runner = {
+  runnable: /_test\.go$/,
+  manifests: /(^|\/)(go\.(mod|sum|work|work\.sum)|vendor\/modules\.txt|\.go-version|\.tool-versions)$/,
+  // TestMain may decide to run nothing.
+  declaresTest: (source) => declaredTests(source).length > 0 && !source.includes("func TestMain("),
+  detect: (tree) =>
+    ownFilesNamed(tree, "go.mod")
+      .filter((path) => !IGNORED_BY_GO.test(path))
+      .map((path) => ({
+        root: folderOf(path),
+        confidence: "high",
+        evidence: [`${path} declares a Go module`],
+      })),
+  layout,
+  launch,
+  dialect: {
+    wrote: ({ root, properties }) => root.name === "go tests" || properties.has("go.version"),
+    unitNames: ({ classname, suite }) => [...textsOf(suite?.name), classname],
+    nameOf: ({ name }) => name,
+    // The first is gotestsum's form, and the second go-junit-report's.
+    isLoadError: ({ name }) => name === "TestMain" || /^\[\w+ failed\]$|^Failure$/.test(name),
+    mergeAttempts,
+    parentOf: (name) => (name.includes("/") ? name.slice(0, name.lastIndexOf("/")) : undefined),
+    failedSilently: ({ fault }) => !/^(?![ \t]*(===|---|$))/m.test(fault?.body ?? ""),
+    declaration: ({ name }) => new RegExp(`^func ${escapeRegExp(name.replace(/\/.*/s, ""))}\\(`, "m"),
+    neverReached: (tests, sources) => {
+      if (!tests.some(({ fault }) => fault && /^panic: /m.test(fault.body))) return [];
+      const reported = new Set(tests.map(({ name }) => name));
+      return sources()
+        .flatMap(declaredTests)
+        .filter((name) => !reported.has(name));
+    },
+  },
+};

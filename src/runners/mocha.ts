@@ -1,0 +1,158 @@
+// https://mochajs.org/running/cli/
+import { escape as escapeGlob } from "minimatch";
+import { parse as parseYaml } from "yaml";
+import { unique } from "../base/collections.ts";
+import type { PathMatcher } from "../base/globs.ts";
+import type { SourceTree } from "../git/source-tree.ts";
+import type { Project } from "../knowledge/config.ts";
+import type { Batch, Launch, Layout, Pitfall, Runner } from "./runner.ts";
+import { dig, firstPresent, inFolder, readData, runnerGlobs, runnerIgnores } from "./shared/files.ts";
+import {
+  JAVASCRIPT,
+  packageLauncher,
+  resolveModules,
+  scriptEnvironment,
+  scriptOptions,
+  sightPackages,
+  withImports,
+} from "./shared/javascript.ts";
+import { isSettings, readLiterals, type Settings, settingsWith, textsAt } from "./shared/literals.ts";
+import { readPackage, type Script, type StartsRunner, scriptOf } from "./shared/package-script.ts";
+import { hasOption, optionValues, pathArgument, writeScratch } from "./shared/programs.ts";
+
+const CONFIGS = ["cjs", "js", "mjs", "yaml", "yml", "jsonc", "json"].map((ending) => `.mocharc.${ending}`);
+const KEYS = ["spec", "extension", "recursive", "ignore", "exclude", "require", "file", "grep", "fgrep"];
+const starts: StartsRunner = (program) => /^(_|ts-)?mocha$/.test(program);
+
+/** Mocha takes one reporter, and its XUnit one shows no progress. */
+const REPORTER = `const { reporters } = require(require.resolve("mocha", { paths: [process.cwd(), __dirname] }));
+module.exports = class extends reporters.XUnit {
+  constructor(runner, options) {
+    const output = { output: __filename.replace(/reporter\\.cjs$/, "xml") };
+    super(runner, { ...options, reporterOption: output, reporterOptions: output });
+    new reporters.Spec(runner, options);
+  }
+};
+`;
+
+interface MochaFacts {
+  config?: string;
+  script: Script;
+  /** An option's values, from the script, the config and package.json together, as Mocha merges them. */
+  values(...keys: readonly string[]): string[];
+  /** Whether Mocha loads the file when it is given no list. */
+  loads: PathMatcher;
+}
+
+function factsOf(project: Project, tree: SourceTree): MochaFacts {
+  const script = scriptOf(project, tree, starts);
+  const config = firstPresent(tree, project.root, [...optionValues(script.options, "--config"), ...CONFIGS]);
+  const isYaml = config !== undefined && /\.ya?ml$/.test(config);
+  const own = isYaml
+    ? [readData(tree, config, parseYaml)]
+    : settingsWith(readLiterals(tree.read(config ?? "") ?? ""), ...KEYS);
+  const layers: Settings[] = [...own, readPackage(tree, project.root).mocha].filter(isSettings);
+  const values = (...keys: readonly string[]): string[] => [
+    ...optionValues(script.options, ...keys.map((key) => (key.length > 1 ? `--${key}` : `-${key}`))),
+    ...layers.flatMap((layer) => textsAt(layer, keys)),
+  ];
+  const specs = [...script.paths, ...values("spec")];
+  const given = values("extension").flatMap((each) => each.replaceAll(".", "").split(","));
+  const endings = given.length > 0 ? given : ["js", "cjs", "mjs"];
+  const below =
+    script.options.includes("--recursive") || layers.some(({ recursive }) => recursive) ? "**/*" : "*";
+  const globs = (specs.length > 0 ? specs : ["test"]).flatMap((spec) => [
+    spec,
+    ...endings.map((ending) => `${spec}/${below}.${ending}`),
+  ]);
+  const isSpec = runnerGlobs(project.root, globs);
+  const isIgnored = runnerIgnores(project.root, values("ignore", "exclude"));
+  return {
+    config,
+    script,
+    values,
+    loads: (path) => JAVASCRIPT.runnable.test(path) && isSpec(path) && !isIgnored(path),
+  };
+}
+
+/** A file without tests that Mocha loads with the others may add hooks for all of them. */
+function isSupport(tree: SourceTree, path: string): boolean {
+  const source = /[._-](test|spec)\.\w+$/.test(path) ? undefined : tree.read(path);
+  return source !== undefined && !JAVASCRIPT.declaresTest(source) && !/\b(describe|suite)\s*\(/.test(source);
+}
+
+function layout(project: Project, tree: SourceTree): Layout {
+  const { config, values, loads } = factsOf(project, tree);
+  const hooks = tree
+    .under(project.root)
+    .filter(
+      (path) =>
+        loads(path) &&
+        isSupport(tree, path) &&
+        /\b(before|after)(Each)?\s*\(|\bglobal(This)?\./.test(tree.read(path) ?? ""),
+    );
+  return {
+    config,
+    isTestFile: (path) => loads(path) && !isSupport(tree, path),
+    setup: unique([
+      ...withImports(tree, config),
+      ...resolveModules(tree, project.root, values("require", "r", "file", "import")),
+      ...hooks,
+      ...CONFIGS.map((name) => inFolder(project.root, name)),
+    ]),
+  };
+}
+
+function launch(batch: Batch): Launch {
+  const { project, tree, units } = batch;
+  const { script, values, loads } = factsOf(project, tree);
+  const wanted = new Set(units.map(({ path }) => path));
+  const others = tree.under(project.root).filter((path) => !wanted.has(path) && loads(path));
+  const support = others.filter((path) => isSupport(tree, path));
+  // A config's `spec` is added to the list, so what it brings has to be taken away again.
+  const unwanted = values("spec").length > 0 ? others.filter((path) => !isSupport(tree, path)) : [];
+  const list = [
+    ...[...support, ...wanted].map((path) => pathArgument(batch, path)),
+    ...unwanted.map((path) => `--ignore=${escapeGlob(pathArgument(batch, path))}`),
+  ];
+  const program = script.program === "ts-mocha" ? "ts-mocha" : "mocha";
+  return {
+    command: [
+      ...packageLauncher(batch, program, program),
+      ...(batch.whole ? script.paths : list),
+      ...scriptOptions(batch, script),
+      ...(hasOption(batch.extraArguments, "--bail", "-b") ? [] : ["--no-bail"]),
+      `--reporter=${writeScratch(batch, "reporter.cjs", REPORTER)}`,
+      ...batch.extraArguments,
+    ],
+    env: scriptEnvironment(batch, script),
+    filtered:
+      values("grep", "g", "fgrep", "f").length > 0 ||
+      hasOption(batch.extraArguments, "--grep", "-g", "--fgrep", "-f"),
+  };
+}
+
+function pitfalls(project: Project, tree: SourceTree): Pitfall[] {
+  const manifest = readPackage(tree, project.root);
+  if (!dig(manifest, "devDependencies", "mocha-junit-reporter")) return [];
+  if (!/^\D*(1[2-9]|[2-9]\d)\./.test(String(dig(manifest, "devDependencies", "mocha")))) return [];
+  const problem = "mocha-junit-reporter 2 crashes on Mocha 12, and leaves no report";
+  const fix = "use --reporter xunit --reporter-option output=junit.xml, or run the tests with `testward run`";
+  return [{ path: inFolder(project.root, "package.json"), problem, fix }];
+}
+
+export const mocha: Runner = {
+  ...JAVASCRIPT,
+  detect: (tree) => sightPackages(tree, { dependency: "mocha", configs: CONFIGS, key: "mocha", starts }),
+  layout,
+  launch,
+  pitfalls,
+  dialect: {
+    wrote: ({ root }) => root.name === "Mocha Tests",
+    // mocha-junit-reporter has the whole title as the name, and its last part as the class.
+    nameOf: ({ name, classname, file }) =>
+      (!file && name.endsWith(classname) ? name : `${classname} ${name}`).trim(),
+    isLoadError: ({ name }) =>
+      /"(before|after) (all|each)" hook|^Uncaught error outside test suite/.test(name),
+  },
+};

@@ -1,0 +1,298 @@
+// https://docs.pytest.org/en/stable/reference/reference.html
+import { join } from "node:path";
+import { parseArgsStringToArgv } from "string-argv";
+import { unique } from "../base/collections.ts";
+import { baseNameOf, folderOf, isWithin } from "../base/paths.ts";
+import type { SourceTree } from "../git/source-tree.ts";
+import type { ReportedCase } from "../junit/report.ts";
+import type { Project } from "../knowledge/config.ts";
+import type { Batch, Launch, Layout, Pitfall, Runner, Sighting } from "./runner.ts";
+import {
+  dig,
+  escapeRegExp,
+  inFolder,
+  isForeign,
+  nearestOf,
+  ownFilesNamed,
+  readToml,
+  relativeTo,
+  runnerGlobs,
+  runnerIgnores,
+  selfAndAbove,
+  type Table,
+  textsOf,
+} from "./shared/files.ts";
+import { firstInstalled, hasOption, launcherOf, optionValues, pathArgument } from "./shared/programs.ts";
+
+/** In the order in which pytest looks for them. */
+const CONFIGS = [
+  "pytest.toml",
+  ".pytest.toml",
+  "pytest.ini",
+  ".pytest.ini",
+  "pyproject.toml",
+  "tox.ini",
+  "setup.cfg",
+];
+const PACKAGE_FILES = [
+  "pyproject.toml",
+  "setup.py",
+  "setup.cfg",
+  "requirements.txt",
+  "requirements-dev.txt",
+  "Pipfile",
+  "tox.ini",
+];
+const NAMED_AS_TEST = /(^|\/)(test_[^/]*|[^/]*_test)\.py$/;
+const NOT_ENTERED = ["*.egg", ".*", "_darcs", "build", "CVS", "dist", "node_modules", "venv"];
+const CORE_TAG = /\bmark\.core\b/;
+
+/** Undefined where the file does not configure pytest. */
+function settingsIn(tree: SourceTree, path: string): Table | undefined {
+  if (!tree.has(path)) return undefined;
+  const isOwn = /(^|\/)\.?pytest\.\w+$/.test(path);
+  if (path.endsWith(".toml")) {
+    const table = dig(readToml(tree, path), ...(isOwn ? ["pytest"] : ["tool", "pytest"]));
+    return (dig(table, "ini_options") ?? table ?? (isOwn ? {} : undefined)) as Table | undefined;
+  }
+  const text = (tree.read(path) ?? "").replaceAll("\r", "").replace(/^[ \t]*[#;].*\n/gm, "");
+  const section = text.split(/^(?=\[)/m).find((each) => /^\[(tool:)?pytest\]/.test(each));
+  if (section === undefined) return isOwn ? {} : undefined;
+  const entries = section
+    .split(/\n(?=\w)/)
+    .map((entry) => /^(\w+)\s*[=:]([\s\S]*)/.exec(entry)?.slice(1) ?? []);
+  return Object.fromEntries(entries);
+}
+
+function configAt(tree: SourceTree, folder: string): { path: string; settings: Table } | undefined {
+  for (const path of CONFIGS.map((name) => inFolder(folder, name))) {
+    const settings = settingsIn(tree, path);
+    if (settings) return { path, settings };
+  }
+  return undefined;
+}
+
+function configOf({ root }: Project, tree: SourceTree): ReturnType<typeof configAt> {
+  return selfAndAbove(root).flatMap((folder) => configAt(tree, folder) ?? [])[0];
+}
+
+function wordsOf(setting: unknown, defaults: readonly string[] = []): string[] {
+  if (setting === undefined) return [...defaults];
+  return typeof setting === "string" ? parseArgsStringToArgv(setting) : textsOf(setting);
+}
+
+/** Each test file belongs to the nearest folder that configures pytest, or else to the nearest package. */
+function detect(tree: SourceTree): Sighting[] {
+  const configs = new Map(
+    unique(ownFilesNamed(tree, ...CONFIGS).map(folderOf)).flatMap((root) => {
+      const config = configAt(tree, root);
+      return config ? [[root, config.path] as const] : [];
+    }),
+  );
+  const packages = new Set(ownFilesNamed(tree, ...PACKAGE_FILES).map(folderOf));
+  const examples = new Map<string, string>();
+  for (const path of tree.paths) {
+    if (!path.endsWith(".py") || !NAMED_AS_TEST.test(path) || isForeign(path) || nearestOf(configs, path))
+      continue;
+    examples.set(nearestOf(packages, path) ?? ".", path);
+  }
+  const unconfigured = [...examples].map(([root, example]): Sighting => {
+    const mention = PACKAGE_FILES.map((name) => inFolder(root, name)).find((path) =>
+      tree.read(path)?.includes("pytest"),
+    );
+    const evidence = [
+      ...(mention ? [`${mention} names pytest`] : []),
+      `${example} is named like a pytest file`,
+    ];
+    return { root, confidence: mention ? "high" : packages.has(root) ? "medium" : "low", evidence };
+  });
+  return [
+    ...[...configs].map(
+      ([root, path]): Sighting => ({ root, confidence: "high", evidence: [`${path} configures pytest`] }),
+    ),
+    ...unconfigured,
+  ];
+}
+
+function layout(project: Project, tree: SourceTree): Layout {
+  const { root } = project;
+  const config = configOf(project, tree);
+  const settings = config?.settings ?? {};
+  const options = [...wordsOf(settings.addopts), ...(project.command ?? [])];
+  const starts = config && folderOf(config.path) === root ? wordsOf(settings.testpaths, ["."]) : ["."];
+  const isBelowStart = runnerIgnores(
+    root,
+    starts.map((each) => (inFolder(".", each) === "." ? "**" : each)),
+  );
+  const isStart = runnerGlobs(root, starts);
+  const isNamed = runnerGlobs(
+    ".",
+    wordsOf(settings.python_files, ["test_*.py", "*_test.py"]).map((each) => `**/${each}`),
+  );
+  const conftests = tree
+    .named("conftest.py")
+    .filter((path) => isWithin(path, root) || isWithin(root, folderOf(path)));
+  const ignores = [
+    runnerIgnores(root, [
+      ...wordsOf(settings.norecursedirs, NOT_ENTERED).map((each) => `**/${each}/**`),
+      ...optionValues(options, "--ignore"),
+      ...optionValues(options, "--ignore-glob").map((each) => `**/${each}`),
+    ]),
+    ...conftests.map((path) => runnerIgnores(folderOf(path), ignoredBy(tree.read(path) ?? ""))),
+  ];
+  const isTestFile = (path: string): boolean =>
+    pytest.runnable.test(path) &&
+    (isStart(path) || (isNamed(path) && isBelowStart(path))) &&
+    !ignores.some((each) => each(path));
+  const testFiles = tree.under(root).filter(isTestFile);
+  const plugins = optionValues(options, "-p").map((name) =>
+    inFolder(root, `${name.replaceAll(".", "/")}.py`),
+  );
+  return {
+    config: config?.path,
+    isTestFile,
+    setup: [
+      ...conftests.filter((path) => testFiles.every((file) => isWithin(file, folderOf(path)))),
+      ...plugins,
+      inFolder(root, "conftest.py"),
+    ],
+    reportedAs: ({ path }) => [relativeTo(root, path).slice(0, -".py".length).replaceAll("/", ".")],
+  };
+}
+
+/** What a conftest.py leaves out whatever the circumstances. */
+function ignoredBy(conftest: string): string[] {
+  const lists = conftest.match(/^collect_ignore(_glob)? *= *\[[^\]]*\]/gm) ?? [];
+  return lists.flatMap((list) => [...list.matchAll(/["']([^"']+)["']/g)].map((match) => match[1] as string));
+}
+
+/** pytest reads a `[` in an argument as the start of a test's parameters, so such a file is reached from a folder above. */
+function fileArguments(batch: Batch): string[] {
+  const { project, tree, units } = batch;
+  const wanted = new Set(units.map(({ path }) => path));
+  const isPlain = (path: string): boolean => !relativeTo(project.root, path).includes("[");
+  const folders = unique(
+    [...wanted].filter((path) => !isPlain(path)).map((path) => selfAndAbove(path).find(isPlain) as string),
+  );
+  const isReached = (path: string): boolean => folders.some((folder) => isWithin(path, folder));
+  const unwanted =
+    folders.length > 0
+      ? folders
+          .flatMap(tree.under)
+          .filter(layout(project, tree).isTestFile)
+          .filter((path) => !wanted.has(path))
+      : [];
+  return [
+    ...[...[...wanted].filter((path) => !isReached(path)), ...folders].map((path) =>
+      pathArgument(batch, path),
+    ),
+    ...unique(unwanted).map((path) => `--ignore=${pathArgument(batch, path)}`),
+  ];
+}
+
+/** An active virtual environment comes first, then the project's own, then the PATH. */
+function findPytest({ project, tree, cwd }: Batch): string[] | undefined {
+  const own = selfAndAbove(project.root).flatMap((folder) =>
+    [".venv", "venv"].map((name) => join(tree.root, folder, name)),
+  );
+  const places = [...textsOf(process.env.VIRTUAL_ENV), ...own].flatMap((home) =>
+    ["bin", "Scripts"].map((bin) => join(home, bin, "pytest")),
+  );
+  return firstInstalled([...places, "pytest"], cwd);
+}
+
+function launch(batch: Batch): Launch {
+  const { project, tree, cwd } = batch;
+  const launcher = launcherOf(
+    batch,
+    () => findPytest(batch),
+    "Activate the project's virtual environment and `pip install pytest`",
+  );
+  const options = [
+    ...wordsOf(configOf(project, tree)?.settings.addopts),
+    ...wordsOf(process.env.PYTEST_ADDOPTS),
+    ...launcher.slice(launcher.indexOf("pytest") + 1),
+    ...batch.extraArguments,
+  ];
+  const deselects = tree
+    .named("conftest.py")
+    .some((path) => /pytest_deselected|items\[:\]/.test(tree.read(path) ?? ""));
+  return {
+    command: [
+      ...launcher,
+      `--junitxml=${batch.report}`,
+      "--continue-on-collection-errors",
+      "--maxfail=0",
+      ...(batch.whole ? [] : fileArguments(batch)),
+      ...batch.extraArguments,
+    ],
+    // As `python -m pytest` does, on which many projects rely.
+    env: project.command ? {} : { PYTHONPATH: cwd },
+    filtered:
+      deselects || options.some((each) => /^-[km]/.test(each)) || hasOption(options, "--deselect", "--lf"),
+  };
+}
+
+/** A module that could not be collected has no class, and its dotted path as its name. */
+function isLoadError({ classname, outcome }: ReportedCase): boolean {
+  return classname === "" && outcome === "failed";
+}
+
+/** `tests.test_cart.TestCheckout` is a class in a module, and nothing says where the one ends. */
+function unitNames({ file, classname, name }: ReportedCase): string[] {
+  const parts = (classname || name).split(".");
+  const modules = parts.map((_, dropped) => parts.slice(0, parts.length - dropped));
+  // An inherited test's `file` is that of its base class.
+  return [...modules.flatMap((module) => [module.join("."), `${module.join("/")}.py`]), ...textsOf(file)];
+}
+
+function nameOf({ classname, name }: ReportedCase, unit: string): string {
+  if (classname === "") return unit;
+  const parts = classname.split(".");
+  const module = parts.lastIndexOf(baseNameOf(unit).replace(/\.py$/, ""));
+  return [...(module < 0 ? [] : parts.slice(module + 1)), name].join("::");
+}
+
+/** pytest-rerunfailures writes a failed attempt as a pass, and a failing teardown is one more case. */
+function mergeAttempts(attempts: readonly ReportedCase[]): ReportedCase[] {
+  const last = attempts.at(-1) as ReportedCase;
+  const failed = attempts.find(({ outcome }) => outcome === "failed");
+  return [failed ?? (last.outcome === "passed" ? { ...last, outcome: "flaky" } : last)];
+}
+
+function pitfalls(project: Project, tree: SourceTree): Pitfall[] {
+  const config = configOf(project, tree);
+  if (!config || !hasOption(wordsOf(config.settings.addopts), "-x", "--exitfirst", "--maxfail")) return [];
+  const problem = "pytest stops at its first failures, and its report then looks complete";
+  return [
+    {
+      path: config.path,
+      problem,
+      fix: "take -x or --maxfail out of addopts, or run the tests with `testward run`",
+    },
+  ];
+}
+
+export const pytest: Runner = {
+  runnable: /(?<!(^|\/)(conftest|__init__))\.py$/,
+  manifests:
+    /(^|\/)(pyproject\.toml|\.?pytest\.(ini|toml)|tox\.ini|setup\.(py|cfg)|[\w.-]*(requirements|constraints)[\w.-]*\.(txt|in)|requirements\/[^/]+\.(txt|in)|(poetry|uv|pdm|Pipfile)\.lock|pylock\.toml|Pipfile|environment\.ya?ml|\.python-version|\.tool-versions)$/,
+  coreTag: CORE_TAG,
+  declaresTest: (source) =>
+    /^(async )?def test|^class (Test\w*|\w+\(.*Test.*\))/m.test(source) && /def test/.test(source),
+  // Interrupted, an internal error, and a wrong command line.
+  bailOutCodes: [2, 3, 4],
+  emptyCode: 5,
+  detect,
+  layout,
+  launch,
+  pitfalls,
+  dialect: {
+    wrote: ({ root, suites }) => root.name === "pytest tests" || suites[0]?.name === "pytest",
+    unitNames,
+    nameOf,
+    isLoadError,
+    mergeAttempts,
+    declaration: ({ name }) => new RegExp(`def ${escapeRegExp(name.replace(/\[.*/s, ""))}\\(`),
+  },
+};

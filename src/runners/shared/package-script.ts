@@ -1,0 +1,102 @@
+// How a package's own `test` script starts its runner. Loaders and configs are often named nowhere else.
+import { parseArgsStringToArgv } from "string-argv";
+import { baseNameOf } from "../../base/paths.ts";
+import type { SourceTree } from "../../git/source-tree.ts";
+import type { Project } from "../../knowledge/config.ts";
+import { dig, inFolder, readData, type Table } from "./files.ts";
+
+export interface Script {
+  name?: string;
+  /** The word that starts the runner. */
+  program?: string;
+  env: Record<string, string>;
+  /** Without those that watch, report, stop early or measure coverage. */
+  options: string[];
+  /** The files, folders and globs that it names. */
+  paths: string[];
+}
+
+export type StartsRunner = (program: string, rest: readonly string[]) => boolean;
+
+const TAKES_PATH =
+  /^(-[cr]|--(config|require|import|(experimental-)?loader|file|ignore|exclude|env-file(-if-exists)?|root|rootDir|dir|env|environment|tsconfig|setupFiles\w*|project|(test-)?reporter(-destination)?|outputFile\S*))$/;
+const TAKES_NOTHING =
+  /^--(run|test|recursive|exit|parallel|watch|watchAll|ci|runInBand|silent|verbose|no-.*)$/;
+const DROPPED =
+  /^(-[wuRO]|--(run|test|ui|open|watch.*|bail|update.*|(test-)?reporter.*|output[Ff]ile.*|json|coverage.*|collectCoverage.*|experimental-test-coverage|test-coverage.*|changed.*|onlyChanged|(test-)?shard|inspect.*))(=|$)/;
+
+export function readPackage(tree: SourceTree, folder: string): Table {
+  return readData(tree, inFolder(folder, "package.json"), JSON.parse);
+}
+
+/** The first script that starts the runner, trying `test` and its like before the others. */
+export function findScript(tree: SourceTree, folder: string, starts: StartsRunner): Script | undefined {
+  const rank = (name: string): number =>
+    name === "test"
+      ? 0
+      : /watch|debug|update|bench|ui$/.test(name)
+        ? 3
+        : /^(test\W)?(unit|ci)$/.test(name)
+          ? 1
+          : 2;
+  const found = Object.entries(dig(readPackage(tree, folder), "scripts") ?? {})
+    .sort(([a], [b]) => rank(a) - rank(b))
+    .flatMap(([name, text]) =>
+      String(text)
+        .split(/&&|\|\|| [|>] |;/)
+        .flatMap((command) => readCommand(tree, folder, parseArgsStringToArgv(command), starts) ?? [])
+        .map((script) => ({ ...script, name })),
+    );
+  const [first] = found;
+  if (!first) return undefined;
+  // `test:unit` and `test:api` may start the same runner on different folders.
+  const alike = found.filter(({ options }) => options.join() === first.options.join());
+  return { ...first, paths: first.paths.length === 0 ? [] : alike.flatMap(({ paths }) => paths) };
+}
+
+/** The project's `command` if it has one, which then already holds its options. */
+export function scriptOf(project: Project, tree: SourceTree, starts: StartsRunner): Script {
+  const script = project.command
+    ? { env: {}, options: project.command.slice(1), paths: [] }
+    : findScript(tree, project.root, starts);
+  return script ?? { env: {}, options: [], paths: [] };
+}
+
+function readCommand(
+  tree: SourceTree,
+  folder: string,
+  words: readonly string[],
+  starts: StartsRunner,
+): Script | undefined {
+  const programOf = (word: string): string => baseNameOf(word).replace(/\.[cm]?js$/, "");
+  const start = words.findIndex((word, index) => starts(programOf(word), words.slice(index + 1)));
+  if (start < 0) return undefined;
+  const script: Script = { program: programOf(words[start] as string), env: {}, options: [], paths: [] };
+  const before = words.slice(0, start);
+  for (const word of before) {
+    const [, name, value] = /^([A-Za-z_]\w*)=([^$`]*)$/.exec(word) ?? [];
+    if (name && value !== undefined) script.env[name] = value;
+  }
+  const nodeOptions = before.includes("node")
+    ? before.filter((word) => word.startsWith("--experimental-"))
+    : [];
+  if (nodeOptions.length > 0) script.env.NODE_OPTIONS = nodeOptions.join(" ");
+
+  const isPath = (word: string): boolean =>
+    word.includes("*") || tree.has(inFolder(folder, word)) || tree.under(inFolder(folder, word)).length > 0;
+  const rest = words.slice(start + 1).filter((word) => word !== "--");
+  if (/^(run|watch|dev)$/.test(rest[0] ?? "") || script.program === "playwright") rest.shift();
+  for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
+    if (!word.startsWith("-")) {
+      if (isPath(word)) script.paths.push(word);
+      continue;
+    }
+    const next = rest[0] ?? "-";
+    const mayTakeValue = !word.includes("=") && !next.startsWith("-") && !TAKES_NOTHING.test(word);
+    const option =
+      mayTakeValue && (TAKES_PATH.test(word) || !isPath(next)) ? [word, ...rest.splice(0, 1)] : [word];
+    // What a shell would expand cannot be passed on.
+    if (!DROPPED.test(word) && !/[$`]/.test(option.join())) script.options.push(...option);
+  }
+  return script;
+}
