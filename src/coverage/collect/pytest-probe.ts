@@ -1,0 +1,165 @@
+/** A pytest plugin that needs nothing but Python 3.8. It writes one record when the session ends. */
+export const PYTEST_PROBE: string = String.raw`"""Records the code that a pytest run executes and the files that it opens. PYTEST_DONT_REWRITE"""
+import dis
+import json
+import os
+import sys
+import threading
+
+import pytest
+
+SETTING = json.loads(os.environ["TESTWARD_TRACE"])
+ROOT = SETTING["root"] + os.sep
+START = os.getcwd()
+SPAWNS = {"subprocess.Popen", "os.system", "os.exec", "os.fork", "os.forkpty", "os.posix_spawn", "os.spawn"}
+LISTINGS = {"os.listdir", "os.scandir"}
+LOADERS = ("<frozen importlib", "<frozen zipimport", os.sep + "_pytest" + os.sep, "importlib" + os.sep + "metadata")
+
+codes = {}  # By id: code objects compare equal across files, and are slow to hash.
+lines = {}
+reads = set()
+doubts = set()
+preloaded = [getattr(module, "__file__", None) for module in list(sys.modules.values())]
+
+
+def is_ours(file):
+    return file.startswith(ROOT) and "site-packages" not in file and file != __file__
+
+
+def may_be_ours(file):
+    """Also true of an installed copy of one of the project's packages."""
+    _, found, rest = file.rpartition("site-packages" + os.sep)
+    if not found:
+        return file.startswith(ROOT)
+    return any(os.path.exists(os.path.join(START, folder, rest)) for folder in ("", "src", "lib"))
+
+
+def is_asked_by_repository():
+    frame = sys._getframe(2)
+    while frame:
+        file = frame.f_code.co_filename
+        if any(loader in file for loader in LOADERS):
+            return False
+        if is_ours(file):
+            return True
+        frame = frame.f_back
+    return False
+
+
+def audit(event, arguments):
+    if event in SPAWNS:
+        doubts.add("spawn")
+    elif event == "open" or event in LISTINGS or event == "sqlite3.connect":
+        try:
+            file = os.path.abspath(os.fsdecode("." if arguments[0] is None else arguments[0]))
+        except (TypeError, ValueError, OSError):
+            return
+        if file in reads or not (file.startswith(ROOT) or file + os.sep == ROOT or "site-packages" in file):
+            return
+        is_loading = event in LISTINGS or file.endswith((".py", ".pyc"))
+        if not is_loading or is_asked_by_repository():
+            reads.add(file)
+
+
+def on_line(frame, event, _):
+    if event == "line":
+        lines.setdefault(frame.f_code.co_filename, set()).add(frame.f_lineno)
+    return on_line
+
+
+def on_call(frame, _event, _argument):
+    code = frame.f_code
+    codes[id(code)] = code
+
+
+def on_call_by_line(frame, _event, _argument):
+    return on_line if is_ours(frame.f_code.co_filename) else None
+
+
+def monitor():
+    """From Python 3.12, each function or line can report once and then run at full speed."""
+    monitoring = getattr(sys, "monitoring", None)
+    free = [tool for tool in (4, 3) if monitoring and monitoring.get_tool(tool) is None]
+    if not free:
+        return False
+
+    def started(code, _):
+        codes[id(code)] = code
+        return monitoring.DISABLE
+
+    def reached(code, line):
+        lines.setdefault(code.co_filename, set()).add(line)
+        return monitoring.DISABLE
+
+    event = monitoring.events.LINE if SETTING["byLine"] else monitoring.events.PY_START
+    monitoring.use_tool_id(free[0], "testward")
+    monitoring.register_callback(free[0], event, reached if SETTING["byLine"] else started)
+    monitoring.set_events(free[0], event)
+    return True
+
+
+def trace():
+    set_trace = sys.settrace
+
+    def watched_set_trace(function):
+        if function is not tracer:
+            doubts.add("displaced")
+        set_trace(function)
+
+    set_trace(tracer)
+    threading.settrace(tracer)
+    sys.settrace = watched_set_trace
+
+
+tracer = None
+if not monitor():
+    tracer = on_call_by_line if SETTING["byLine"] else on_call
+    trace()
+sys.addaudithook(audit)
+
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_load_initial_conftests(early_config):
+    # pytest-cov would take the tracer's place, and fail one file for its low coverage.
+    early_config.known_args_namespace.cov_source = []
+    yield
+
+
+@pytest.hookimpl(hookwrapper=True, tryfirst=True)
+def pytest_cmdline_main(config):
+    if getattr(config.option, "numprocesses", None):
+        config.option.numprocesses = 0
+    yield
+
+
+def pytest_runtest_logreport():
+    # Python drops a tracer that overflows the stack.
+    if tracer and sys.gettrace() is not tracer:
+        doubts.add("displaced")
+        sys.settrace(tracer)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_unconfigure():
+    pytest_runtest_logreport()
+    wanted = {}
+    for code in list(codes.values()):
+        file = code.co_filename
+        if code.co_name == "start" and file.endswith(os.path.join("multiprocessing", "process.py")):
+            doubts.add("spawn")
+        wanted.setdefault(file, []).append(code)
+    ran = {}
+    for file in set(wanted) | set(lines):
+        real = os.path.realpath(os.path.join(START, file))
+        if may_be_ours(real):
+            starts = {line for code in wanted.get(file, ()) for _, line in dis.findlinestarts(code) if line}
+            ran.setdefault(real, set()).update(starts, lines.get(file, ()))
+    record = {
+        "lines": {file: sorted(numbers) for file, numbers in ran.items()},
+        "preloaded": [file for file in preloaded if isinstance(file, str) and may_be_ours(file)],
+        "reads": [file for file in {each for read in list(reads) for each in (read, os.path.realpath(read))} if may_be_ours(file + os.sep * os.path.isdir(file))],
+        "doubts": sorted(doubts),
+    }
+    with open(os.path.join(SETTING["folder"], "%d.record" % os.getpid()), "w") as output:
+        json.dump(record, output)
+`;

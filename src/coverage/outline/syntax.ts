@@ -1,0 +1,27 @@
+/** Offsets in a file's text, `to` excluded. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+/** What runs only when a function is called. Its signature, decorators and docstring lie outside. */
+export interface Body extends Span {
+  /** Empty for an anonymous function. */
+  name: string;
+  /** Where its declaration starts. */
+  start: number;
+  /** The decorators or the call that wrap it. */
+  wrapper?: string;
+  /** The whole declaration, where it is at the top of the file and does nothing but bind the name. */
+  plainDeclaration?: Span;
+}
+
+/** What an outline needs from a parser, in any language. */
+export interface Syntax {
+  bodies: Body[];
+  comments: Span[];
+  /** Strings, in which blank lines and trailing spaces have a meaning. */
+  literals: Span[];
+  /** The statements that line coverage counts. */
+  statements: Span[];
+}
