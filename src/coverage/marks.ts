@@ -1,5 +1,5 @@
 // What every source of coverage is turned into: places in a file that ran, and places that did not.
-import { partitionPoint } from "../base/collections.ts";
+import { partitionPoint } from "../base/partition-point.ts";
 import { lineageOf, type Outline, type Region } from "./outline/outline.ts";
 import type { Span } from "./outline/syntax.ts";
 

@@ -1,27 +1,26 @@
 import type { Change } from "../git/change.ts";
 import type { DependencyGraph } from "../graph/graph.ts";
 import type { Workspace } from "../suite/workspace.ts";
-
-/** What the coverage map knows about one changed file. */
-export interface CoverageImpact {
-  /** Units that execute the changed functions or read the file, with a few words on which. */
-  reached: readonly { unit: string; detail: string }[];
-  /** Whether the map proves that a unit which the graph reaches does not execute the change. */
-  clears(unit: string): boolean;
-  /** Whether the map accounts for the file even where the graph cannot. */
-  explained: boolean;
-}
+import { assessMap } from "./freshness.ts";
+import { type CoverageImpact, judgeImpacts } from "./impact.ts";
 
 export interface CoverageSignal {
-  /** Undefined where the map says nothing of the file. */
+  /** Undefined without a map. */
   impactOf(path: string): CoverageImpact | undefined;
   warnings: readonly string[];
 }
 
 export async function loadCoverageSignal(
-  _workspace: Workspace,
-  _change: Change,
-  _graph: DependencyGraph,
+  workspace: Workspace,
+  change: Change,
+  graph: DependencyGraph,
 ): Promise<CoverageSignal> {
-  return { impactOf: () => undefined, warnings: [] };
+  const { assessed, warnings, outlineOf } = await assessMap(workspace);
+  if (!assessed) return { impactOf: () => undefined, warnings };
+  const { tree, suite } = workspace;
+  const outlined = change.files.filter(({ path }) => assessed.map.files.get(path)?.hashes.length);
+  const edits = await (await import("./edits.ts")).readEdits(tree, change, outlined, outlineOf);
+  const statuses = new Map(change.files.map(({ path, status }) => [path, status]));
+  const judge = judgeImpacts({ tree, suite, assessed, graph });
+  return { impactOf: (path) => judge(path, statuses.get(path) ?? "deleted", edits.get(path)), warnings };
 }

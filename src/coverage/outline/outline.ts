@@ -1,6 +1,6 @@
 // A file as a tree of regions: its top level, and each function's body without the bodies inside it.
 // Regions are known by name and content, never by line, so that moving them changes nothing.
-import { partitionPoint } from "../../base/collections.ts";
+import { partitionPoint } from "../../base/partition-point.ts";
 import { digest } from "../../base/digest.ts";
 import { lineFinder } from "../../syntax/lines.ts";
 import type { Body, Span, Syntax } from "./syntax.ts";

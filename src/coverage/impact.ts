@@ -1,0 +1,121 @@
+// What the map proves about one changed file. It clears a unit only on proof.
+import { memoize } from "../base/collections.ts";
+import { folderOf, foldersAbove, isWithin } from "../base/paths.ts";
+import type { ChangedFile } from "../git/change.ts";
+import type { DependencyGraph, Reach } from "../graph/graph.ts";
+import type { Workspace } from "../suite/workspace.ts";
+import type { Edit } from "./edits.ts";
+import type { AssessedMap } from "./freshness.ts";
+import { indexesIn, loadersOf, type MappedFile, type UnitSet, unionOf, unitsWhere } from "./map.ts";
+import { labelOf, lineageOf, type Region } from "./outline/outline.ts";
+
+/** What the coverage map knows about one changed file. */
+export interface CoverageImpact {
+  /** Units that execute the changed functions or read the file, with a few words on which. */
+  reached: readonly { unit: string; detail: string }[];
+  /** Whether the map proves that a unit which the graph reaches, in that way, does not execute the change. */
+  clears(unit: string, kind?: Reach["kind"]): boolean;
+  /** Whether `reached` is a full account where the graph has none. It then holds every unit that is in doubt. */
+  explained: boolean;
+}
+
+export interface ImpactFacts extends Pick<Workspace, "tree" | "suite"> {
+  assessed: AssessedMap;
+  graph: DependencyGraph;
+}
+
+const MANIFESTS = ["package.json", "pyproject.toml", "setup.py", "go.mod", "Cargo.toml", "pom.xml", "build.gradle", "build.gradle.kts"];
+/** A result that is kept may have been worked out by an earlier run. */
+const CACHING = /cach|memo|once\b|OnceFunc|OnceValue/i;
+const NO_FILE: MappedFile = { id: "", readBy: 0n, keys: [], hashes: [], ranBy: [] };
+
+export function judgeImpacts(
+  facts: ImpactFacts,
+): (path: string, status: ChangedFile["status"], edit?: Edit) => CoverageImpact {
+  const { tree, suite, graph } = facts;
+  const { map, trusted, setOf } = facts.assessed;
+  const watched = unitsWhere(map, ({ seesReads }) => seesReads);
+  const inputsOf = memoize((unit: string) => new Set(graph.inputsOf(unit)));
+  const packageOfFolder = memoize(
+    (folder: string) =>
+      [folder, ...foldersAbove(folder)].find((each) => MANIFESTS.some((name) => tree.has(`${each}/${name}`))) ?? ".",
+  );
+  /** A unit that loads nothing of a package may use an installed or bundled copy, which the map cannot see. */
+  const usersOf = memoize((folder: string) =>
+    unionOf(
+      [...map.files]
+        .filter(([path]) => isWithin(path, folder) && packageOfFolder(folderOf(path)) === folder)
+        .map(([, file]) => loadersOf(file)),
+    ),
+  );
+
+  return (path, status, edit) => {
+    const file = map.files.get(path) ?? NO_FILE;
+    const ranBy = new Map(file.keys.map((key, index) => [key, file.ranBy[index] ?? 0n]));
+    const reached = new Map<string, string>();
+    const reach = (set: UnitSet, detail: string, applies = (_unit: string): boolean => true): void => {
+      for (const { path: unit } of indexesIn(set).flatMap((index) => map.units[index] ?? [])) {
+        if (!reached.has(unit) && suite.unit(unit) && applies(unit)) reached.set(unit, detail);
+      }
+    };
+    const functions = edit?.regions.filter(({ parent }) => parent) ?? [];
+    for (const region of functions) reach(ranBy.get(region.key) ?? 0n, `runs ${labelOf(region)}`);
+    reach(file.readBy, "reads it", (unit) => !suite.unit(unit)?.files.includes(path));
+    if (status !== "modified") {
+      for (const folder of foldersAbove(path)) {
+        const listed = map.files.get(`${folder}/`);
+        if (listed) reach(listed.readBy & watched, "lists its folder");
+        if (listed || tree.under(folder).length > 1) break;
+      }
+    }
+
+    const isModified = status === "modified" && suite.unitsIn(path).length === 0;
+    const isNarrow = isModified && edit !== undefined && staysInFunctions(edit.regions, ranBy);
+    const isData = isModified && file.keys.length === 0 && (file.readBy & watched) !== 0n;
+    const { explained, doubt } = graph.impactOf(path);
+    const canExplain = isNarrow || isData || (isModified && (loadersOf(file) & watched) !== 0n);
+    const fillsIn = canExplain && trusted !== 0n && (!explained || doubt !== undefined);
+    if (!isNarrow) {
+      reach(unionOf(file.ranBy.slice(1)), "runs code of it");
+      // The graph follows names, so it knows better than the map which importers a constant reaches.
+      if (fillsIn) reach(loadersOf(file), "loads it");
+      else reach(loadersOf(file) & watched, "loads it", (unit) => !inputsOf(unit).has(path));
+    }
+
+    const provable = trusted & (isNarrow ? -1n : watched);
+    if (fillsIn) {
+      const projects = new Set(suite.projectsAt(path).flatMap((each) => [each, ...graph.dependentsOf(each)]));
+      for (const { path: unit, project } of suite.units) {
+        const isInDoubt = (projects.size === 0 || projects.has(project)) && !(setOf(unit) & provable);
+        if (isInDoubt && !reached.has(unit)) reached.set(unit, "the map cannot rule it out");
+      }
+    }
+    const clearable: Record<Reach["kind"], UnitSet> = {
+      import: isNarrow ? trusted & usersOf(packageOfFolder(folderOf(path))) : 0n,
+      data: isNarrow || isData ? trusted & watched : 0n,
+      spawn: 0n,
+    };
+    return {
+      reached: [...reached].map(([unit, detail]) => ({ unit, detail })),
+      clears: (unit, kind = "import") => !reached.has(unit) && (setOf(unit) & clearable[kind]) !== 0n,
+      explained: fillsIn,
+    };
+  };
+}
+
+/**
+ * Whether all of the change lies in functions that the map has seen run. One that no unit runs may be compiled,
+ * sent elsewhere as text or checked by a compiler, so it proves nothing.
+ */
+function staysInFunctions(regions: readonly Region[], ranBy: ReadonlyMap<string, UnitSet>): boolean {
+  const changed = new Set(regions);
+  return (
+    regions.length > 0 &&
+    regions.every((region) => {
+      const lineage = lineageOf(region);
+      const outermost = lineage.findLast((each) => changed.has(each)) ?? region;
+      const isCached = lineage.some(({ wrapper = "" }) => CACHING.test(wrapper));
+      return outermost.parent !== undefined && !isCached && (ranBy.get(outermost.key) ?? 0n) !== 0n;
+    })
+  );
+}

@@ -1,0 +1,42 @@
+// Which code a test gap can be reported for.
+import { posix } from "node:path";
+import { isProjectWide, isTestFile } from "../runners/runners.ts";
+import type { Workspace } from "../suite/workspace.ts";
+import { languageOf } from "../syntax/parse.ts";
+import type { CoverageMap } from "./map.ts";
+import { labelOf, lineageOf, type Outline, type Region } from "./outline/outline.ts";
+import { hasFunctions } from "./outline/read-outline.ts";
+
+export interface FunctionPlace {
+  name: string;
+  line: number;
+  endLine: number;
+}
+
+const NOT_PRODUCT =
+  /(^|\/)(\.[^/]+|__\w+__|tests?|specs?|e2e|testdata|fixtures?|examples?|docs?|bench(marks?)?|scripts|vendor|third_party|dist)\/|\.(d|min|config|bench|stories|test-d|pb)\.\w+$|_pb2\.py$/;
+
+/** The product's own code, in a project and a language that the map has measured. */
+export function measuredSources({ tree, suite }: Workspace, map: CoverageMap): (path: string) => boolean {
+  const kindOf = (path: string): string => languageOf(path) ?? posix.extname(path);
+  const projects = new Set(map.units.map(({ path }) => suite.unit(path)?.project));
+  const kinds = new Set([...map.files].filter(([, { keys }]) => keys.length > 0).map(([path]) => kindOf(path)));
+  return (path) => {
+    if (!hasFunctions(path) || !kinds.has(kindOf(path)) || suite.unitsIn(path).length > 0) return false;
+    const owners = suite.projectsAt(path);
+    return (
+      owners.some((project) => projects.has(project) && !NOT_PRODUCT.test(posix.relative(project.root, path))) &&
+      !owners.some((project) => isTestFile(project, path) || isProjectWide(project, path, tree))
+    );
+  };
+}
+
+/** Without those that lie inside another of them. */
+export function outermost(regions: readonly Region[]): Region[] {
+  const all = new Set(regions);
+  return regions.filter(({ parent }) => !parent || !lineageOf(parent).some((outer) => all.has(outer)));
+}
+
+export function placeOf({ lineAt }: Outline, region: Region): FunctionPlace {
+  return { name: labelOf(region), line: lineAt(region.start), endLine: lineAt(region.to) };
+}
