@@ -1,8 +1,9 @@
 // What the map proves about one changed file. It clears a unit only on proof.
+import { posix } from "node:path";
 import { memoize } from "../base/collections.ts";
 import { folderOf, foldersAbove, isWithin } from "../base/paths.ts";
 import type { ChangedFile } from "../git/change.ts";
-import type { DependencyGraph, Reach } from "../graph/graph.ts";
+import type { DependencyGraph } from "../graph/graph.ts";
 import type { Workspace } from "../suite/workspace.ts";
 import type { Edit } from "./edits.ts";
 import type { AssessedMap } from "./freshness.ts";
@@ -13,8 +14,8 @@ import { labelOf, lineageOf, type Region } from "./outline/outline.ts";
 export interface CoverageImpact {
   /** Units that execute the changed functions or read the file, with a few words on which. */
   reached: readonly { unit: string; detail: string }[];
-  /** Whether the map proves that a unit which the graph reaches, in that way, does not execute the change. */
-  clears(unit: string, kind?: Reach["kind"]): boolean;
+  /** Whether the map proves that a unit which the graph reaches does not execute the change. */
+  clears(unit: string): boolean;
   /** Whether `reached` is a full account where the graph has none. It then holds every unit that is in doubt. */
   explained: boolean;
 }
@@ -38,7 +39,7 @@ export function judgeImpacts(
   const inputsOf = memoize((unit: string) => new Set(graph.inputsOf(unit)));
   const packageOfFolder = memoize(
     (folder: string) =>
-      [folder, ...foldersAbove(folder)].find((each) => MANIFESTS.some((name) => tree.has(`${each}/${name}`))) ?? ".",
+      [folder, ...foldersAbove(folder)].find((each) => MANIFESTS.some((name) => tree.has(posix.join(each, name)))) ?? ".",
   );
   /** A unit that loads nothing of a package may use an installed or bundled copy, which the map cannot see. */
   const usersOf = memoize((folder: string) =>
@@ -72,14 +73,15 @@ export function judgeImpacts(
     const isModified = status === "modified" && suite.unitsIn(path).length === 0;
     const isNarrow = isModified && edit !== undefined && staysInFunctions(edit.regions, ranBy);
     const isData = isModified && file.keys.length === 0 && (file.readBy & watched) !== 0n;
-    const { explained, doubt } = graph.impactOf(path);
+    const impact = graph.impactOf(path);
+    const ways = new Map(impact.reached.map((way) => [way.unit, way]));
     const canExplain = isNarrow || isData || (isModified && (loadersOf(file) & watched) !== 0n);
-    const fillsIn = canExplain && trusted !== 0n && (!explained || doubt !== undefined);
+    const fillsIn = canExplain && trusted !== 0n && (!impact.explained || impact.doubt !== undefined);
     if (!isNarrow) {
       reach(unionOf(file.ranBy.slice(1)), "runs code of it");
       // The graph follows names, so it knows better than the map which importers a constant reaches.
       if (fillsIn) reach(loadersOf(file), "loads it");
-      else reach(loadersOf(file) & watched, "loads it", (unit) => !inputsOf(unit).has(path));
+      else reach(loadersOf(file) & watched, "loads it", (unit) => !ways.has(unit) && !inputsOf(unit).has(path));
     }
 
     const provable = trusted & (isNarrow ? -1n : watched);
@@ -90,14 +92,16 @@ export function judgeImpacts(
         if (isInDoubt && !reached.has(unit)) reached.set(unit, "the map cannot rule it out");
       }
     }
-    const clearable: Record<Reach["kind"], UnitSet> = {
-      import: isNarrow ? trusted & usersOf(packageOfFolder(folderOf(path))) : 0n,
-      data: isNarrow || isData ? trusted & watched : 0n,
-      spawn: 0n,
+    const clears = (unit: string): boolean => {
+      const way = ways.get(unit);
+      if (!way || way.kind === "spawn" || impact.overlaps || reached.has(unit)) return false;
+      const proven = setOf(unit) & trusted & (way.kind === "data" || way.outsideImports ? watched : -1n);
+      if (way.kind === "data") return proven !== 0n && (isNarrow || isData);
+      return isNarrow && (proven & usersOf(packageOfFolder(folderOf(path)))) !== 0n;
     };
     return {
       reached: [...reached].map(([unit, detail]) => ({ unit, detail })),
-      clears: (unit, kind = "import") => !reached.has(unit) && (setOf(unit) & clearable[kind]) !== 0n,
+      clears,
       explained: fillsIn,
     };
   };

@@ -40,7 +40,6 @@ export function createMapBuilder({ tree, suite }: Pick<Workspace, "tree" | "suit
   }
 
   function keysRun(outline: Outline, marks: Marks): string[] {
-    if (marks.idle.length === 0) return [...outline.regions.keys()];
     const keys = executedKeys.get(marks) ?? [...executedRegions(outline, marks)].map(({ key }) => key);
     executedKeys.set(marks, keys);
     return keys;

@@ -18,17 +18,24 @@ import { publishMap } from "./publish.ts";
 import { setupDigests } from "./setup.ts";
 import { writeLocalMap } from "./store.ts";
 
+export interface MapProgress {
+  done: number;
+  total: number;
+  /** Those about to run. */
+  units: readonly Unit[];
+}
+
 export interface MapOptions extends Pick<TraceOptions, "extraArguments" | "jobs" | "signal" | "echo"> {
   /** Measure these, whether or not they need it, and no others. */
   units?: readonly Unit[];
   /** Traces from other tools' reports, by unit. Nothing is run then. */
-  imported?: ReadonlyMap<Unit, Trace>;
+  imported?: ReadonlyMap<Unit, () => Trace>;
   /** Start from the map on `origin`'s history branch, and put the new one there. */
   publish?: boolean;
   /** Added to git's environment when it talks to `origin`. Tests never see it. */
   env?: NodeJS.ProcessEnv;
-  /** Called as each runner starts, with how many units came before. */
-  onProgress?(progress: { done: number; total: number; units: readonly Unit[] }): void;
+  /** Called as each runner starts. */
+  onProgress?(progress: MapProgress): void;
 }
 
 export interface MapSummary {
@@ -79,7 +86,7 @@ export async function updateMap(workspace: Workspace, options: MapOptions = {}):
     await builder.add({ ...facts, path: unit.path, passed: !failure, doubt: failure ?? trace.doubt }, trace);
   }
 
-  for (const [unit, trace] of imported ?? []) await add(unit, trace);
+  for (const [unit, read] of imported ?? []) await add(unit, read());
   let done = 0;
   const onStart = (units: readonly Unit[]): void => {
     onProgress?.({ done, total: due.length, units });

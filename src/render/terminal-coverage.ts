@@ -1,12 +1,17 @@
 import { groupBy } from "../base/collections.ts";
 import { listSome, plural } from "../base/text.ts";
 import type { Gaps } from "../coverage/gaps.ts";
-import type { MapSummary } from "../coverage/update-map.ts";
+import type { MapProgress, MapSummary } from "../coverage/update-map.ts";
 import { HISTORY_BRANCH } from "../knowledge/layout.ts";
 import { color, columns, plain } from "./terminal-text.ts";
 
 const FILES_SHOWN = 20;
 const DOUBTS_SHOWN = 10;
+
+export function renderMapProgress({ done, total, units }: MapProgress): string {
+  const count = units.length > 1 ? `${done + 1}-${done + units.length}` : done + 1;
+  return color.dim(`[${count}/${total}] ${plain(listSome(units.map(({ path }) => path), 2))}`);
+}
 
 export function renderMapSummary(summary: MapSummary): string {
   const { measured, kept, doubted, files, functions, published, problems } = summary;

@@ -45,12 +45,15 @@ export function goCollector({ tree }: CollectorSetting): Collector {
       const log = readIfPresent(join(folder, "log"))?.toString() ?? "";
       // The log starts after `init` and the first part of `TestMain`.
       const trace: Trace = { code: new Map(), reads: openedFiles(tree, unit, log), seesReads: false };
+      trace.reads.add(`${unit.path}/`);
       let spawns = unit.files.some((file) => SPAWN.test(tree.read(file) ?? ""));
       for (const [imported, rows] of groupBy(profile.matchAll(BLOCK), ([, file = ""]) => file)) {
         const path = pathOf(imported);
         if (path === undefined) continue;
         const marks = readBlocks(path)(rows.map(([row]) => row).join("\n"));
         trace.code.set(path, [marks]);
+        // A new file in a package runs without anything importing it.
+        trace.reads.add(`${folderOf(path)}/`);
         spawns ||= marks.spawns;
       }
       return spawns ? { ...trace, doubt: STARTS_A_PROCESS } : trace;

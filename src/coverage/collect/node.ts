@@ -1,7 +1,7 @@
 // Vitest, Jest, node:test and Mocha, through V8's own coverage.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { append, groupBy, memoize } from "../../base/collections.ts";
+import { append, groupBy } from "../../base/collections.ts";
 import { writeWhole } from "../../base/files.ts";
 import { folderOf } from "../../base/paths.ts";
 import type { SourceTree } from "../../git/source-tree.ts";
@@ -24,7 +24,7 @@ interface ProbeRecord {
 }
 
 export function nodeCollector(runner: RunnerName, { tree, env }: CollectorSetting): Collector {
-  const scripts = new Map<string, ScriptReader & { file: string }>();
+  const scripts = new Map<string, ScriptReader>();
   return {
     isolates: runner !== "mocha",
     prepare({ folder }) {
@@ -44,13 +44,11 @@ export function nodeCollector(runner: RunnerName, { tree, env }: CollectorSettin
         .filter((name) => name.endsWith(".record"))
         .map((name): ProbeRecord => load(name));
       for (const [name] of records.flatMap((record) => record.scripts)) {
-        if (scripts.has(name)) continue;
-        const script = load(`${name}.script`);
-        scripts.set(name, { ...readScript(tree, script), file: script.file });
+        if (!scripts.has(name)) scripts.set(name, readScript(tree, load(`${name}.script`)));
       }
       const byUnit = groupBy(records, ({ unit }) => unit && pathInTree(tree, unit));
       const byRealm = groupBy(records, ({ realm }) => realm);
-      const scriptOf = memoize((name: string) => scripts.get(name) as ScriptReader & { file: string });
+      const scriptOf = (name: string): ScriptReader => scripts.get(name) as ScriptReader;
       return ({ path }) => {
         const own = (byUnit.get(path) ?? []).flatMap(
           ({ realm, turn }) => byRealm.get(realm)?.filter((earlier) => earlier.turn <= turn) ?? [],
@@ -72,7 +70,7 @@ function traceOf(
   tree: SourceTree,
   unit: string,
   records: readonly ProbeRecord[],
-  scriptOf: (name: string) => ScriptReader & { file: string },
+  scriptOf: (name: string) => ScriptReader,
 ): Trace {
   const trace: Trace = { code: new Map(), reads: new Set(), seesReads: true };
   const indirectReads: string[] = [];

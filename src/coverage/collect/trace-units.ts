@@ -5,6 +5,9 @@ import type { RunnerName } from "../../knowledge/config.ts";
 import { localPath, writeLocal } from "../../knowledge/layout.ts";
 import { type Execution, executeUnits } from "../../local/execute.ts";
 import type { Checkout, RunnerOptions } from "../../local/project-run.ts";
+import type { RunRequest } from "../../runners/runner.ts";
+import { planRun } from "../../runners/runners.ts";
+import { UsageError } from "../../base/errors.ts";
 import type { Unit } from "../../suite/suite.ts";
 import type { Collector, CollectorSetting, Trace } from "./collector.ts";
 import { goCollector } from "./go.ts";
@@ -25,7 +28,7 @@ export const TRACED_RUNNERS = Object.keys(COLLECTORS) as readonly RunnerName[];
 /** Bounds the scratch files, and the work that an interruption loses. */
 const LARGEST_BATCH = 200;
 
-export interface TraceOptions extends Omit<RunnerOptions, "retries"> {
+export interface TraceOptions extends Omit<RunnerOptions, "retries" | "onStart"> {
   byLine?: boolean;
   /** How many runners may be going at once. 1 unless given, since tests may share a database or a port. */
   jobs?: number;
@@ -45,16 +48,19 @@ export async function traceUnits(
   { byLine = false, jobs = 1, onStart, ...options }: TraceOptions,
   receive: (batch: TracedBatch) => Promise<void>,
 ): Promise<void> {
-  const setting = { tree: checkout.tree, env: { ...process.env, ...options.env }, byLine };
-  const queue = [...groupBy(units, ({ project }) => project)].flatMap(([{ runner }, members]) => {
-    const collector = COLLECTORS[runner]?.(setting);
+  const { root, tree } = checkout;
+  if (units.length === 0) return;
+  // Inside the repository, because Vite loads nothing from outside it.
+  writeLocal(root, ".gitignore", "*\n");
+  const scratch = mkdtempSync(localPath(root, "trace-"));
+  const queue = [...groupBy(units, ({ project }) => project)].flatMap(([project, members]) => {
+    const request = { tree, project, units: members.slice(0, 1), outputFolder: scratch };
+    const env = { ...process.env, ...runnerEnvironment(request), ...options.env };
+    const collector = COLLECTORS[project.runner]?.({ tree, env, byLine });
     const size = collector?.isolates ? LARGEST_BATCH : 1;
     const batches = groupBy(members.entries(), ([index]) => Math.floor(index / size)).values();
     return collector ? [...batches].map((batch) => ({ collector, units: batch.map(([, unit]) => unit) })) : [];
   });
-  // Inside the repository, because Vite loads nothing from outside it.
-  writeLocal(checkout.root, ".gitignore", "*\n");
-  const scratch = mkdtempSync(localPath(checkout.root, "trace-"));
 
   async function work(): Promise<void> {
     for (let next = queue.shift(); next && !options.signal?.aborted; next = queue.shift()) {
@@ -77,5 +83,16 @@ export async function traceUnits(
     await Promise.all(Array.from({ length: Math.min(jobs, queue.length) }, work));
   } finally {
     rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+/** A project's test script may set `NODE_OPTIONS` or `PYTHONPATH`, which a collector must add to and not replace. */
+function runnerEnvironment(request: Omit<RunRequest, "retries" | "extraArguments">): NodeJS.ProcessEnv | undefined {
+  try {
+    return planRun({ ...request, retries: 0, extraArguments: [] })[0]?.env;
+  } catch (error) {
+    // The run itself will say that the runner is not installed.
+    if (error instanceof UsageError) return undefined;
+    throw error;
   }
 }

@@ -18,6 +18,8 @@ export interface Script {
 }
 
 export interface ScriptReader {
+  /** Absolute. */
+  file: string;
   /** The repository files that it was made from. Empty for built code that cannot be traced back. */
   paths: readonly string[];
   /** `ranges` is a list of start, end and 1 or 0, joined by commas. */
@@ -37,6 +39,7 @@ export function readScript(tree: SourceTree, script: Script): ScriptReader {
   const text = own === undefined ? undefined : tree.read(own);
   if (own !== undefined && text !== undefined && !pairs.has(own)) pairs.set(own, ownPairs(script.source, text));
   return {
+    file,
     paths: [...pairs.keys()],
     marksOf: memoize((ranges) => {
       const ran = paint(ranges, script.source.length);

@@ -8,7 +8,7 @@ const STATEMENT =
   /^(Expression|Return|Throw|If|Switch|For|ForIn|ForOf|While|DoWhile|Break|Continue)Statement$|^VariableDeclaration$/;
 const LITERAL = /^(TemplateElement|StringLiteral|JSXText)$/;
 
-export function javaScriptSyntax(file: File, text: string): Syntax | undefined {
+export function javaScriptSyntax(file: File & { errors?: unknown[] }, text: string): Syntax | undefined {
   if (file.errors?.length) return undefined;
   const syntax: Syntax = { bodies: [], comments: (file.comments ?? []).map(spanOf), literals: [], statements: [] };
   const parents = new Map<Node, Node | undefined>();
