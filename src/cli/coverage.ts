@@ -28,7 +28,9 @@ export async function map(words: readonly string[], flags: MapFlags): Promise<vo
   const dashes = process.argv.indexOf("--");
   const extraArguments = dashes < 0 ? [] : process.argv.slice(dashes + 1);
   const workspace = await openWorkspace();
-  const named = unique(words.slice(0, words.length - extraArguments.length).flatMap((word) => unitsAt(workspace, word)));
+  const named = unique(
+    words.slice(0, words.length - extraArguments.length).flatMap((word) => unitsAt(workspace, word)),
+  );
   const imported = flags.import === undefined ? undefined : await findReports(workspace, flags.import, named);
   await interruptible(async (signal) => {
     const summary = await updateMap(workspace, {
@@ -60,5 +62,7 @@ function unitsAt({ root, suite }: Workspace, typed: string): readonly Unit[] {
   const exact = suite.unit(path) ?? suite.unitsIn(path)[0];
   const units = exact ? [exact] : suite.units.filter((unit) => isWithin(unit.path, path));
   if (units.length > 0) return units;
-  throw new UsageError(`"${typed}" is not a unit or a folder of units. \`testward select --json\` lists them.`);
+  throw new UsageError(
+    `"${typed}" is not a unit or a folder of units. \`testward select --json\` lists them.`,
+  );
 }

@@ -6,7 +6,11 @@ import { holds, lineageOf, type Outline, type Region } from "./outline/outline.t
 export type OutlineOf = (path: string) => Promise<Outline | undefined>;
 
 /** The units that execute or read something which is no longer as it was. */
-export async function driftedUnits(map: CoverageMap, tree: SourceTree, outlineOf: OutlineOf): Promise<UnitSet> {
+export async function driftedUnits(
+  map: CoverageMap,
+  tree: SourceTree,
+  outlineOf: OutlineOf,
+): Promise<UnitSet> {
   let drifted = 0n;
   for (const [path, file] of map.files) {
     if (inputId(tree, path) === file.id) continue;

@@ -1,6 +1,7 @@
 // From a change to the functions that it edits.
-import type { Change, ChangedFile } from "../git/change.ts";
+
 import { decodeText } from "../base/text.ts";
+import type { Change, ChangedFile } from "../git/change.ts";
 import { readCommitFiles } from "../git/commit-files.ts";
 import type { Hunk } from "../git/hunks.ts";
 import type { SourceTree } from "../git/source-tree.ts";
@@ -53,7 +54,9 @@ export function regionsThatDiffer(old: Outline, outline: Outline): Region[] {
   return [...outline.regions.values()].filter((region) => {
     const earlier = old.regions.get(region.key);
     if (!earlier) return true;
-    return region.parent ? ownText(old, earlier) !== ownText(outline, region) : old.hashOf(earlier) !== outline.hashOf(region);
+    return region.parent
+      ? ownText(old, earlier) !== ownText(outline, region)
+      : old.hashOf(earlier) !== outline.hashOf(region);
   });
 }
 

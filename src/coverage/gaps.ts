@@ -35,12 +35,19 @@ export interface Gaps {
 
 export const COMMITS_READ = 1000;
 
-export async function findGaps(workspace: Workspace, folders: readonly string[], target: number): Promise<Gaps> {
+export async function findGaps(
+  workspace: Workspace,
+  folders: readonly string[],
+  target: number,
+): Promise<Gaps> {
   const { tree, suite } = workspace;
   const { assessed, warnings } = await assessMap(workspace);
-  if (!assessed) throw new UsageError(warnings[0] ?? "There is no coverage map yet. `testward map` builds it.");
+  if (!assessed)
+    throw new UsageError(warnings[0] ?? "There is no coverage map yet. `testward map` builds it.");
   const isSource = measuredSources(workspace, assessed.map);
-  const paths = tree.paths.filter((path) => folders.some((folder) => isWithin(path, folder)) && isSource(path));
+  const paths = tree.paths.filter(
+    (path) => folders.some((folder) => isWithin(path, folder)) && isSource(path),
+  );
   if (paths.length === 0) throw new UsageError(`The map covers no source file in ${folders.join(", ")}.`);
   const commits = await commitCounts(workspace);
   const files: FileGap[] = [];
@@ -70,7 +77,9 @@ export async function findGaps(workspace: Workspace, folders: readonly string[],
     files: files
       .filter(({ untested }) => untested.length > 0)
       .sort((a, b) => urgencyOf(b) - urgencyOf(a) || idleIn(b) - idleIn(a) || compareText(a.path, b.path)),
-    unmeasured: suite.units.map(({ path }) => path).filter((path) => !(assessed.setOf(path) & assessed.trusted)),
+    unmeasured: suite.units
+      .map(({ path }) => path)
+      .filter((path) => !(assessed.setOf(path) & assessed.trusted)),
     warnings,
   };
 }

@@ -25,7 +25,16 @@ export interface ImpactFacts extends Pick<Workspace, "tree" | "suite"> {
   graph: DependencyGraph;
 }
 
-const MANIFESTS = ["package.json", "pyproject.toml", "setup.py", "go.mod", "Cargo.toml", "pom.xml", "build.gradle", "build.gradle.kts"];
+const MANIFESTS = [
+  "package.json",
+  "pyproject.toml",
+  "setup.py",
+  "go.mod",
+  "Cargo.toml",
+  "pom.xml",
+  "build.gradle",
+  "build.gradle.kts",
+];
 /** A result that is kept may have been worked out by an earlier run. */
 const CACHING = /cach|memo|once\b|OnceFunc|OnceValue/i;
 const NO_FILE: MappedFile = { id: "", readBy: 0n, keys: [], hashes: [], ranBy: [] };
@@ -39,7 +48,9 @@ export function judgeImpacts(
   const inputsOf = memoize((unit: string) => new Set(graph.inputsOf(unit)));
   const packageOfFolder = memoize(
     (folder: string) =>
-      [folder, ...foldersAbove(folder)].find((each) => MANIFESTS.some((name) => tree.has(posix.join(each, name)))) ?? ".",
+      [folder, ...foldersAbove(folder)].find((each) =>
+        MANIFESTS.some((name) => tree.has(posix.join(each, name))),
+      ) ?? ".",
   );
   /** A unit that loads nothing of a package may use an installed or bundled copy, which the map cannot see. */
   const usersOf = memoize((folder: string) =>
@@ -81,7 +92,8 @@ export function judgeImpacts(
       reach(unionOf(file.ranBy.slice(1)), "runs code of it");
       // The graph follows names, so it knows better than the map which importers a constant reaches.
       if (fillsIn) reach(loadersOf(file), "loads it");
-      else reach(loadersOf(file) & watched, "loads it", (unit) => !ways.has(unit) && !inputsOf(unit).has(path));
+      else
+        reach(loadersOf(file) & watched, "loads it", (unit) => !ways.has(unit) && !inputsOf(unit).has(path));
     }
 
     const provable = trusted & (isNarrow ? -1n : watched);

@@ -37,7 +37,8 @@ export async function measureLines(
     results.problems = results.problems.concat(execution.problems);
     results.notes = results.notes.concat(execution.notes);
     for (const trace of units.map(traceOf)) {
-      for (const path of paths) for (const marks of trace?.code.get(path) ?? []) append(marksByPath, path, marks);
+      for (const path of paths)
+        for (const marks of trace?.code.get(path) ?? []) append(marksByPath, path, marks);
     }
   });
   const files = new Map<string, FileLines>();

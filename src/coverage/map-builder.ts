@@ -3,7 +3,16 @@ import { memoize } from "../base/collections.ts";
 import { compareText } from "../base/text.ts";
 import type { Workspace } from "../suite/workspace.ts";
 import type { Trace } from "./collect/collector.ts";
-import { type CoverageMap, indexesIn, inputId, type MappedFile, type MappedUnit, only, type UnitSet, unionOf } from "./map.ts";
+import {
+  type CoverageMap,
+  indexesIn,
+  inputId,
+  type MappedFile,
+  type MappedUnit,
+  only,
+  type UnitSet,
+  unionOf,
+} from "./map.ts";
 import { executedRegions, type Marks } from "./marks.ts";
 import { type Outline, TOP } from "./outline/outline.ts";
 import { readOutline } from "./outline/read-outline.ts";
@@ -45,18 +54,26 @@ export function createMapBuilder({ tree, suite }: Pick<Workspace, "tree" | "suit
     return keys;
   }
 
-  async function shapeOf(path: string, id: string, earlier?: MappedFile): Promise<Pick<MappedFile, "keys" | "hashes">> {
+  async function shapeOf(
+    path: string,
+    id: string,
+    earlier?: MappedFile,
+  ): Promise<Pick<MappedFile, "keys" | "hashes">> {
     if (drafts.get(path)?.ranBy.size === 0) return { keys: [], hashes: [] };
     if (earlier?.id === id && earlier.keys.length > 0) return earlier;
     const outline = await outlineOf(path);
     if (!outline) return { keys: [TOP], hashes: [] };
-    return { keys: [...outline.regions.keys()], hashes: [...outline.regions.values()].map((each) => outline.hashOf(each)) };
+    return {
+      keys: [...outline.regions.keys()],
+      hashes: [...outline.regions.values()].map((each) => outline.hashOf(each)),
+    };
   }
 
   return {
     async add(unit, trace) {
       const set = only(units.push(unit) - 1);
-      for (const path of [...trace.reads, ...(suite.unit(unit.path)?.files ?? [])]) draftOf(path).readBy |= set;
+      for (const path of [...trace.reads, ...(suite.unit(unit.path)?.files ?? [])])
+        draftOf(path).readBy |= set;
       for (const [path, forms] of trace.code) {
         const outline = await outlineOf(path);
         const keys = outline ? forms.flatMap((marks) => keysRun(outline, marks)) : [TOP];
@@ -66,7 +83,9 @@ export function createMapBuilder({ tree, suite }: Pick<Workspace, "tree" | "suit
 
     async finish(earlier, kept) {
       const added = new Set(units.map(({ path }) => path));
-      const keptUnits = indexesIn(kept).flatMap((index) => earlier.units[index] ?? []).filter(({ path }) => !added.has(path));
+      const keptUnits = indexesIn(kept)
+        .flatMap((index) => earlier.units[index] ?? [])
+        .filter(({ path }) => !added.has(path));
       const all = [...units, ...keptUnits].sort((a, b) => compareText(a.path, b.path));
       const fromEarlier = renumbering(earlier.units, all);
       const fromAdded = renumbering(units, all);
@@ -97,6 +116,8 @@ export function createMapBuilder({ tree, suite }: Pick<Workspace, "tree" | "suit
 function renumbering(from: readonly MappedUnit[], to: readonly MappedUnit[]): (set: UnitSet) => UnitSet {
   const places = new Map(to.map((unit, index) => [unit, only(index)]));
   const moved = from.map((unit) => places.get(unit) ?? 0n);
-  const renumber = memoize((hex: string) => unionOf(indexesIn(BigInt(`0x${hex}`)).map((index) => moved[index] ?? 0n)));
+  const renumber = memoize((hex: string) =>
+    unionOf(indexesIn(BigInt(`0x${hex}`)).map((index) => moved[index] ?? 0n)),
+  );
   return (set) => renumber(set.toString(16));
 }

@@ -66,7 +66,10 @@ export function decodeMap(bytes: Uint8Array): CoverageMap {
   return {
     units,
     files: new Map(
-      files.map(({ path, readBy, ranBy, ...file }) => [path, { ...file, readBy: setAt(readBy), ranBy: ranBy.map(setAt) }]),
+      files.map(({ path, readBy, ranBy, ...file }) => [
+        path,
+        { ...file, readBy: setAt(readBy), ranBy: ranBy.map(setAt) },
+      ]),
     ),
   };
 }
@@ -86,7 +89,14 @@ export function encodeMap(map: CoverageMap): Uint8Array {
       hashes,
       ranBy: ranBy.map(indexOf),
     }));
-  const units = map.units.map(({ path, measuredAt, setup, passed, seesReads, doubt }) => ({ path, measuredAt, setup, passed, seesReads, doubt }));
+  const units = map.units.map(({ path, measuredAt, setup, passed, seesReads, doubt }) => ({
+    path,
+    measuredAt,
+    setup,
+    passed,
+    seesReads,
+    doubt,
+  }));
   const bytes = gzipSync(JSON.stringify({ version: 1, units, sets, files }), { level: 9 });
   bytes[SYSTEM_BYTE] = UNKNOWN_SYSTEM;
   return bytes;

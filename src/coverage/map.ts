@@ -1,6 +1,7 @@
 // The coverage map: for each function of each file, the units that execute it.
-import { digest } from "../base/digest.ts";
+
 import { unique } from "../base/collections.ts";
+import { digest } from "../base/digest.ts";
 import type { SourceTree } from "../git/source-tree.ts";
 
 /** A bit for each of a map's units, the first unit lowest. */
@@ -66,5 +67,7 @@ export function loadersOf(file: MappedFile): UnitSet {
 export function inputId(tree: SourceTree, path: string): string {
   if (!path.endsWith("/")) return tree.has(path) ? tree.contentId(path).slice(0, 16) : "";
   const start = path === "./" ? 0 : path.length;
-  return digest(...unique(tree.under(path.slice(0, -1)).map((file) => file.slice(start).split("/", 1).join())));
+  return digest(
+    ...unique(tree.under(path.slice(0, -1)).map((file) => file.slice(start).split("/", 1).join())),
+  );
 }

@@ -20,13 +20,16 @@ const NOT_PRODUCT =
 export function measuredSources({ tree, suite }: Workspace, map: CoverageMap): (path: string) => boolean {
   const kindOf = (path: string): string => languageOf(path) ?? posix.extname(path);
   const projects = new Set(map.units.map(({ path }) => suite.unit(path)?.project));
-  const kinds = new Set([...map.files].filter(([, { keys }]) => keys.length > 0).map(([path]) => kindOf(path)));
+  const kinds = new Set(
+    [...map.files].filter(([, { keys }]) => keys.length > 0).map(([path]) => kindOf(path)),
+  );
   return (path) => {
     if (!hasFunctions(path) || !kinds.has(kindOf(path)) || suite.unitsIn(path).length > 0) return false;
     const owners = suite.projectsAt(path);
     return (
-      owners.some((project) => projects.has(project) && !NOT_PRODUCT.test(posix.relative(project.root, path))) &&
-      !owners.some((project) => isTestFile(project, path) || isProjectWide(project, path, tree))
+      owners.some(
+        (project) => projects.has(project) && !NOT_PRODUCT.test(posix.relative(project.root, path)),
+      ) && !owners.some((project) => isTestFile(project, path) || isProjectWide(project, path, tree))
     );
   };
 }

@@ -16,7 +16,9 @@ export interface StoredMaps {
 
 export async function readStoredMaps(tree: SourceTree): Promise<StoredMaps> {
   // A local map that is committed came with the change, and a change may not clear its own tests.
-  const local = tree.has(`${LOCAL_FOLDER}/${MAP_FILE}`) ? undefined : readIfPresent(localPath(tree.root, MAP_FILE));
+  const local = tree.has(`${LOCAL_FOLDER}/${MAP_FILE}`)
+    ? undefined
+    : readIfPresent(localPath(tree.root, MAP_FILE));
   const branch = tree.isRepository ? await readSideBranch(tree.root, HISTORY_BRANCH, [MAP_FILE]) : undefined;
   const shared = branch?.get(MAP_FILE);
   const stored: StoredMaps = { maps: [], damage: [] };
@@ -29,7 +31,9 @@ export async function readStoredMaps(tree: SourceTree): Promise<StoredMaps> {
       if (bytes) stored.maps.push(decodeMap(bytes));
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
-      stored.damage.push(`The coverage map ${place} is damaged, so it narrows nothing (${error.message.split("\n", 1)}).`);
+      stored.damage.push(
+        `The coverage map ${place} is damaged, so it narrows nothing (${error.message.split("\n", 1)}).`,
+      );
     }
   }
   return stored;

@@ -1,4 +1,4 @@
-import { type Change } from "../git/change.ts";
+import type { Change } from "../git/change.ts";
 import { loadDependencyGraph } from "../graph/graph.ts";
 import type { Workspace } from "../suite/workspace.ts";
 import { assessMap } from "./freshness.ts";
@@ -20,13 +20,20 @@ export async function untestedChanges(workspace: Workspace, change: Change): Pro
     import("./measured-source.ts"),
   ]);
   const isSource = measuredSources(workspace, map);
-  const edits = await readEdits(tree, change, change.files.filter(({ path }) => isSource(path)), outlineOf);
+  const edits = await readEdits(
+    tree,
+    change,
+    change.files.filter(({ path }) => isSource(path)),
+    outlineOf,
+  );
   const candidates = [...edits].flatMap(([path, { outline, regions }]) => {
     const file = map.files.get(path);
     const executed = new Set(file?.keys.filter((_, index) => file.ranBy[index]));
     const idle = outermost(regions.filter(({ key, parent }) => parent && !executed.has(key)));
     const isOnRecord = !file || ((loadersOf(file) & ~trusted) === 0n && file.hashes.length > 0);
-    return isOnRecord && idle.length > 0 ? [{ path, file, places: idle.map((each) => placeOf(outline, each)) }] : [];
+    return isOnRecord && idle.length > 0
+      ? [{ path, file, places: idle.map((each) => placeOf(outline, each)) }]
+      : [];
   });
   if (candidates.length === 0) return [];
   const graph = await loadDependencyGraph(workspace, change);

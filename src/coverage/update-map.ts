@@ -57,8 +57,10 @@ const OUTPUT_SHOWN = 1500;
 export async function updateMap(workspace: Workspace, options: MapOptions = {}): Promise<MapSummary> {
   const { root, tree, suite, now } = workspace;
   const { imported, publish, env, onProgress, units: named, ...running } = options;
-  if (suite.units.length === 0) throw new UsageError("No tests were found. `testward init` sets up projects.");
-  if (publish && !tree.isRepository) throw new UsageError("The map can be published only from a git repository.");
+  if (suite.units.length === 0)
+    throw new UsageError("No tests were found. `testward init` sets up projects.");
+  if (publish && !tree.isRepository)
+    throw new UsageError("The map can be published only from a git repository.");
   const problems: string[] = [];
   const noteGitError = (error: unknown): undefined => {
     if (!(error instanceof GitError)) throw error;
@@ -79,7 +81,8 @@ export async function updateMap(workspace: Workspace, options: MapOptions = {}):
     if (!trace.seesReads) {
       // What the unit depends on but the report does not show, such as a file of constants, counts as a whole.
       graph ??= loadDependencyGraph(workspace);
-      for (const input of (await graph).inputsOf(unit.path) ?? []) if (!trace.code.has(input)) trace.reads.add(input);
+      for (const input of (await graph).inputsOf(unit.path) ?? [])
+        if (!trace.code.has(input)) trace.reads.add(input);
     }
     measured.push(unit.path);
     const facts = { measuredAt: now.toISOString(), setup: setupOf(unit.project), seesReads: trace.seesReads };
@@ -100,7 +103,8 @@ export async function updateMap(workspace: Workspace, options: MapOptions = {}):
       const failure = failureOf(tests.get(unit.path) ?? [], execution);
       if (trace) await add(unit, trace, failure);
       else unmeasured.set(unit.path, failure ?? "its runner gave no coverage for it");
-      if (trace && tests.get(unit.path)?.some(({ failure }) => !failure?.loadError)) silent.delete(unit.project);
+      if (trace && tests.get(unit.path)?.some(({ failure }) => !failure?.loadError))
+        silent.delete(unit.project);
       else if (silent.get(unit.project) === "") silent.set(unit.project, lastWordsOf(execution));
     }
   });
@@ -126,7 +130,8 @@ function isTraced({ project }: Unit): boolean {
 function dueUnits({ suite, now, knowledge }: Workspace, assessed: AssessedMap | undefined): readonly Unit[] {
   if (!assessed) return suite.units;
   const halfAge = knowledge.config.coverage.maxAgeDays / 2;
-  const sound = assessed.current & unitsWhere(assessed.map, (unit) => unit.passed && ageInDays(unit, now) < halfAge);
+  const sound =
+    assessed.current & unitsWhere(assessed.map, (unit) => unit.passed && ageInDays(unit, now) < halfAge);
   return suite.units.filter(({ path }) => !(assessed.setOf(path) & sound));
 }
 
@@ -140,7 +145,9 @@ function failureOf(tests: readonly TestResult[], { problems }: Execution): strin
 }
 
 function lastWordsOf({ problems, output }: Execution): string {
-  return [...problems.slice(0, 2).map(({ message }) => message), output.trim().slice(-OUTPUT_SHOWN)].join("\n").trim();
+  return [...problems.slice(0, 2).map(({ message }) => message), output.trim().slice(-OUTPUT_SHOWN)]
+    .join("\n")
+    .trim();
 }
 
 function summarize(
@@ -151,13 +158,17 @@ function summarize(
 ): Omit<MapSummary, "problems"> {
   const mapped = new Map(map.units.map((unit) => [unit.path, unit]));
   const whyAbsent = (unit: Unit): string =>
-    isTraced(unit) ? "it has not been measured" : `${unit.project.runner} is measured only through \`testward map --import\``;
+    isTraced(unit)
+      ? "it has not been measured"
+      : `${unit.project.runner} is measured only through \`testward map --import\``;
   const code = [...map.files.values()].filter(({ hashes }) => hashes.length > 0);
   return {
     measured: [...measured].sort(),
     kept: [...mapped.keys()].filter((path) => !measured.has(path)),
     doubted: suite.units.flatMap((unit) => {
-      const reason = mapped.has(unit.path) ? mapped.get(unit.path)?.doubt : (unmeasured.get(unit.path) ?? whyAbsent(unit));
+      const reason = mapped.has(unit.path)
+        ? mapped.get(unit.path)?.doubt
+        : (unmeasured.get(unit.path) ?? whyAbsent(unit));
       return reason ? [{ unit: unit.path, reason }] : [];
     }),
     files: code.length,

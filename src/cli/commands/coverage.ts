@@ -20,7 +20,10 @@ export function registerCoverage(program: Command): void {
   )
     .usage("[options] [units...] [-- runner arguments]")
     .option("--all", "measure every unit, even those that are up to date")
-    .option("--import <path>", "read a unit's LCOV, Cobertura or JaCoCo report, or a folder of them; run nothing")
+    .option(
+      "--import <path>",
+      "read a unit's LCOV, Cobertura or JaCoCo report, or a folder of them; run nothing",
+    )
     .option("--publish", "share the map on the history branch")
     .option("--jobs <count>", "start this many runners at once (default: 1)", wholeNumber)
     .addOption(jsonOption())
@@ -33,8 +36,14 @@ export function registerCoverage(program: Command): void {
     "testward coverage",
     "testward coverage src/billing --target 90 --check",
   )
-    .option("--target <percent>", "the share of functions to aim at (default: the config's, or 80)", percentage)
+    .option(
+      "--target <percent>",
+      "the share of functions to aim at (default: the config's, or 80)",
+      percentage,
+    )
     .option("--check", "exit with 1 below the target")
     .addOption(jsonOption())
-    .action(async (paths: string[], flags: CoverageFlags) => (await import("../coverage.ts")).coverage(paths, flags));
+    .action(async (paths: string[], flags: CoverageFlags) =>
+      (await import("../coverage.ts")).coverage(paths, flags),
+    );
 }

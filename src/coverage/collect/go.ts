@@ -10,7 +10,8 @@ import { type Collector, type CollectorSetting, readOf, STARTS_A_PROCESS, type T
 
 const BLOCK = /^(.+):(\d+)\.(\d+),(\d+)\.(\d+) \d+ (\d+)$/gm;
 /** Go does not log the processes that it starts, so they are found in the code. */
-const SPAWN = /\bexec\.(Command|Cmd\b)|\bStartProcess\(|\bsyscall\.(Fork)?Exec\(|\b(testscript|icmd|gexec|cmdtest)\./;
+const SPAWN =
+  /\bexec\.(Command|Cmd\b)|\bStartProcess\(|\bsyscall\.(Fork)?Exec\(|\b(testscript|icmd|gexec|cmdtest)\./;
 
 export function goCollector({ tree }: CollectorSetting): Collector {
   const modules = tree.named("go.mod").flatMap((path) => {
@@ -22,7 +23,9 @@ export function goCollector({ tree }: CollectorSetting): Collector {
       .filter(({ name }) => isWithin(imported, name))
       .map(({ name, folder }) => posix.join(folder, imported.slice(name.length)))
       .find(tree.has);
-  const readBlocks = memoize((path: string) => memoize((blocks: string) => marksOfBlocks(tree.read(path) ?? "", blocks)));
+  const readBlocks = memoize((path: string) =>
+    memoize((blocks: string) => marksOfBlocks(tree.read(path) ?? "", blocks)),
+  );
   return {
     isolates: false,
     prepare({ folder, units }) {
@@ -39,25 +42,27 @@ export function goCollector({ tree }: CollectorSetting): Collector {
         ],
       };
     },
-    read: ({ folder }) => (unit) => {
-      const profile = readIfPresent(join(folder, "profile"))?.toString();
-      if (profile === undefined) return undefined;
-      const log = readIfPresent(join(folder, "log"))?.toString() ?? "";
-      // The log starts after `init` and the first part of `TestMain`.
-      const trace: Trace = { code: new Map(), reads: openedFiles(tree, unit, log), seesReads: false };
-      trace.reads.add(`${unit.path}/`);
-      let spawns = unit.files.some((file) => SPAWN.test(tree.read(file) ?? ""));
-      for (const [imported, rows] of groupBy(profile.matchAll(BLOCK), ([, file = ""]) => file)) {
-        const path = pathOf(imported);
-        if (path === undefined) continue;
-        const marks = readBlocks(path)(rows.map(([row]) => row).join("\n"));
-        trace.code.set(path, [marks]);
-        // A new file in a package runs without anything importing it.
-        trace.reads.add(`${folderOf(path)}/`);
-        spawns ||= marks.spawns;
-      }
-      return spawns ? { ...trace, doubt: STARTS_A_PROCESS } : trace;
-    },
+    read:
+      ({ folder }) =>
+      (unit) => {
+        const profile = readIfPresent(join(folder, "profile"))?.toString();
+        if (profile === undefined) return undefined;
+        const log = readIfPresent(join(folder, "log"))?.toString() ?? "";
+        // The log starts after `init` and the first part of `TestMain`.
+        const trace: Trace = { code: new Map(), reads: openedFiles(tree, unit, log), seesReads: false };
+        trace.reads.add(`${unit.path}/`);
+        let spawns = unit.files.some((file) => SPAWN.test(tree.read(file) ?? ""));
+        for (const [imported, rows] of groupBy(profile.matchAll(BLOCK), ([, file = ""]) => file)) {
+          const path = pathOf(imported);
+          if (path === undefined) continue;
+          const marks = readBlocks(path)(rows.map(([row]) => row).join("\n"));
+          trace.code.set(path, [marks]);
+          // A new file in a package runs without anything importing it.
+          trace.reads.add(`${folderOf(path)}/`);
+          spawns ||= marks.spawns;
+        }
+        return spawns ? { ...trace, doubt: STARTS_A_PROCESS } : trace;
+      },
   };
 }
 

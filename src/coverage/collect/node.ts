@@ -7,7 +7,14 @@ import { folderOf } from "../../base/paths.ts";
 import type { SourceTree } from "../../git/source-tree.ts";
 import type { RunnerName } from "../../knowledge/config.ts";
 import { languageOf } from "../../syntax/parse.ts";
-import { type Collector, type CollectorSetting, pathInTree, readOf, STARTS_A_PROCESS, type Trace } from "./collector.ts";
+import {
+  type Collector,
+  type CollectorSetting,
+  pathInTree,
+  readOf,
+  STARTS_A_PROCESS,
+  type Trace,
+} from "./collector.ts";
 import { NODE_PROBE, VITEST_PROVIDER } from "./node-probe.ts";
 import { readScript, type ScriptReader } from "./v8-script.ts";
 
@@ -35,7 +42,8 @@ export function nodeCollector(runner: RunnerName, { tree, env }: CollectorSettin
           NODE_OPTIONS: `--require ${JSON.stringify(probe)} ${env.NODE_OPTIONS ?? ""}`,
           TESTWARD_TRACE: JSON.stringify({ root: tree.root, folder, runner }),
         },
-        extraArguments: runner === "vitest" ? vitestArguments(folder) : runner === "jest" ? ["--coverage=false"] : [],
+        extraArguments:
+          runner === "vitest" ? vitestArguments(folder) : runner === "jest" ? ["--coverage=false"] : [],
       };
     },
     read({ folder }) {
@@ -63,7 +71,11 @@ export function nodeCollector(runner: RunnerName, { tree, env }: CollectorSettin
 function vitestArguments(folder: string): string[] {
   const provider = join(folder, "provider.mjs");
   writeWhole(provider, VITEST_PROVIDER);
-  return ["--coverage.enabled=true", "--coverage.provider=custom", `--coverage.customProviderModule=${provider}`];
+  return [
+    "--coverage.enabled=true",
+    "--coverage.provider=custom",
+    `--coverage.customProviderModule=${provider}`,
+  ];
 }
 
 function traceOf(
@@ -75,7 +87,8 @@ function traceOf(
   const trace: Trace = { code: new Map(), reads: new Set(), seesReads: true };
   const indirectReads: string[] = [];
   for (const record of records) {
-    const runsTests = record.unit !== undefined || record.scripts.some(([name]) => scriptOf(name).paths.includes(unit));
+    const runsTests =
+      record.unit !== undefined || record.scripts.some(([name]) => scriptOf(name).paths.includes(unit));
     for (const [name, ranges] of record.scripts) {
       const script = scriptOf(name);
       for (const [path, marks] of script.marksOf(ranges)) append(trace.code, path, marks);

@@ -1,5 +1,5 @@
 /** A pytest plugin that needs nothing but Python 3.8. It writes one record when the session ends. */
-export const PYTEST_PROBE: string = String.raw`"""Records the code that a pytest run executes and the files that it opens. PYTEST_DONT_REWRITE"""
+export const PYTEST_PROBE: string = `"""Records the code that a pytest run executes and the files that it opens. PYTEST_DONT_REWRITE"""
 import dis
 import json
 import os

@@ -7,7 +7,14 @@ import { baseNameOf, tidyPath } from "../../base/paths.ts";
 import { decodeText } from "../../base/text.ts";
 import type { SourceTree } from "../../git/source-tree.ts";
 import { marksOfLines, UNMARKED } from "../marks.ts";
-import { type Collector, type CollectorSetting, pathInTree, readOf, STARTS_A_PROCESS, type Trace } from "./collector.ts";
+import {
+  type Collector,
+  type CollectorSetting,
+  pathInTree,
+  readOf,
+  STARTS_A_PROCESS,
+  type Trace,
+} from "./collector.ts";
 import { PYTEST_PROBE } from "./pytest-probe.ts";
 
 /** As the probe writes it, with absolute paths. */
@@ -41,25 +48,29 @@ export function pytestCollector({ tree, env, byLine }: CollectorSetting): Collec
         extraArguments: ["-p", "testward_probe"],
       };
     },
-    read: ({ folder }) => () => {
-      const names = readdirSync(folder).filter((name) => name.endsWith(".record"));
-      if (names.length === 0) return undefined;
-      const trace: Trace = { code: new Map(), reads: new Set(), seesReads: true };
-      for (const name of names) {
-        const record: ProbeRecord = JSON.parse(readFileSync(join(folder, name), "utf8"));
-        for (const [file, lines] of Object.entries(record.lines)) {
-          const source = sourceOf(file);
-          if (source) append(trace.code, source.path, source.isSame ? marksOf(source.path)(lines.join()) : UNMARKED);
+    read:
+      ({ folder }) =>
+      () => {
+        const names = readdirSync(folder).filter((name) => name.endsWith(".record"));
+        if (names.length === 0) return undefined;
+        const trace: Trace = { code: new Map(), reads: new Set(), seesReads: true };
+        for (const name of names) {
+          const record: ProbeRecord = JSON.parse(readFileSync(join(folder, name), "utf8"));
+          for (const [file, lines] of Object.entries(record.lines)) {
+            const source = sourceOf(file);
+            if (source)
+              append(trace.code, source.path, source.isSame ? marksOf(source.path)(lines.join()) : UNMARKED);
+          }
+          for (const source of record.preloaded.map(sourceOf))
+            if (source) append(trace.code, source.path, UNMARKED);
+          for (const file of record.reads) {
+            const read = readOf(tree, file) ?? sourceOf(file)?.path;
+            if (read !== undefined) trace.reads.add(read);
+          }
+          trace.doubt ??= record.doubts.map((doubt) => DOUBTS[doubt])[0];
         }
-        for (const source of record.preloaded.map(sourceOf)) if (source) append(trace.code, source.path, UNMARKED);
-        for (const file of record.reads) {
-          const read = readOf(tree, file) ?? sourceOf(file)?.path;
-          if (read !== undefined) trace.reads.add(read);
-        }
-        trace.doubt ??= record.doubts.map((doubt) => DOUBTS[doubt])[0];
-      }
-      return trace;
-    },
+        return trace;
+      },
   };
 }
 
@@ -68,7 +79,9 @@ function sourceInTree(tree: SourceTree, file: string): { path: string; isSame: b
   const own = pathInTree(tree, file);
   if (own !== undefined && tree.has(own)) return { path: own, isSame: true };
   const installed = /site-packages(\/.+)/.exec(tidyPath(file))?.[1];
-  const namesakes = installed ? tree.named(baseNameOf(installed)).filter((path) => `/${path}`.endsWith(installed)) : [];
+  const namesakes = installed
+    ? tree.named(baseNameOf(installed)).filter((path) => `/${path}`.endsWith(installed))
+    : [];
   const [shortest] = namesakes.sort((a, b) => a.length - b.length);
   if (shortest === undefined) return undefined;
   const text = decodeText(readIfPresent(file) ?? new Uint8Array());

@@ -1,13 +1,13 @@
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { groupBy } from "../../base/collections.ts";
+import { UsageError } from "../../base/errors.ts";
 import type { RunnerName } from "../../knowledge/config.ts";
 import { localPath, writeLocal } from "../../knowledge/layout.ts";
 import { type Execution, executeUnits } from "../../local/execute.ts";
 import type { Checkout, RunnerOptions } from "../../local/project-run.ts";
 import type { RunRequest } from "../../runners/runner.ts";
 import { planRun } from "../../runners/runners.ts";
-import { UsageError } from "../../base/errors.ts";
 import type { Unit } from "../../suite/suite.ts";
 import type { Collector, CollectorSetting, Trace } from "./collector.ts";
 import { goCollector } from "./go.ts";
@@ -59,7 +59,9 @@ export async function traceUnits(
     const collector = COLLECTORS[project.runner]?.({ tree, env, byLine });
     const size = collector?.isolates ? LARGEST_BATCH : 1;
     const batches = groupBy(members.entries(), ([index]) => Math.floor(index / size)).values();
-    return collector ? [...batches].map((batch) => ({ collector, units: batch.map(([, unit]) => unit) })) : [];
+    return collector
+      ? [...batches].map((batch) => ({ collector, units: batch.map(([, unit]) => unit) }))
+      : [];
   });
 
   async function work(): Promise<void> {
@@ -87,9 +89,9 @@ export async function traceUnits(
 }
 
 /** A project's test script may set `NODE_OPTIONS` or `PYTHONPATH`, which a collector must add to and not replace. */
-function runnerEnvironment(request: Omit<RunRequest, "retries" | "extraArguments">): NodeJS.ProcessEnv | undefined {
+function runnerEnvironment(request: Omit<RunRequest, "extraArguments">): NodeJS.ProcessEnv | undefined {
   try {
-    return planRun({ ...request, retries: 0, extraArguments: [] })[0]?.env;
+    return planRun({ ...request, extraArguments: [] })[0]?.env;
   } catch (error) {
     // The run itself will say that the runner is not installed.
     if (error instanceof UsageError) return undefined;

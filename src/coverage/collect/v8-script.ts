@@ -37,7 +37,8 @@ export function readScript(tree: SourceTree, script: Script): ScriptReader {
   const own = pathInTree(tree, file);
   const pairs = mappedPairs(tree, { ...script, file });
   const text = own === undefined ? undefined : tree.read(own);
-  if (own !== undefined && text !== undefined && !pairs.has(own)) pairs.set(own, ownPairs(script.source, text));
+  if (own !== undefined && text !== undefined && !pairs.has(own))
+    pairs.set(own, ownPairs(script.source, text));
   return {
     file,
     paths: [...pairs.keys()],
@@ -63,7 +64,8 @@ function paint(ranges: string, length: number): Uint8Array {
     return { from, to, state };
   });
   const ran = new Uint8Array(length);
-  for (const { from, to, state } of spans.sort((a, b) => a.from - b.from || b.to - a.to)) ran.fill(state, from, to);
+  for (const { from, to, state } of spans.sort((a, b) => a.from - b.from || b.to - a.to))
+    ran.fill(state, from, to);
   return ran;
 }
 
@@ -86,7 +88,9 @@ function mappedPairs(tree: SourceTree, script: Script): Map<string, Pairs> {
     pairs.set(path, list);
     // A map of other text, as from an old build or an earlier transform, cannot place anything in this one.
     const content = map.sourcesContent?.[index]?.replace(/^\uFEFF/, "") ?? text;
-    return content.replaceAll("\r", "") === text.replaceAll("\r", "") ? { list, starts: lineStartsOf(text) } : undefined;
+    return content.replaceAll("\r", "") === text.replaceAll("\r", "")
+      ? { list, starts: lineStartsOf(text) }
+      : undefined;
   });
   const starts = lineStartsOf(script.source);
   starts[0] = WRAPPER.exec(script.source)?.[0].length ?? 0;
@@ -95,13 +99,20 @@ function mappedPairs(tree: SourceTree, script: Script): Map<string, Pairs> {
     for (const [column, source = -1, sourceLine = 0, sourceColumn = 0] of segments) {
       const target = targets[source];
       const sourceStart = target?.starts[sourceLine];
-      if (start !== undefined && sourceStart !== undefined) target?.list.push([start + column, sourceStart + sourceColumn]);
+      if (start !== undefined && sourceStart !== undefined)
+        target?.list.push([start + column, sourceStart + sourceColumn]);
     }
   }
   return pairs;
 }
 
-function sourcePath(tree: SourceTree, file: string, folder: string, root: string, source: string): string | undefined {
+function sourcePath(
+  tree: SourceTree,
+  file: string,
+  folder: string,
+  root: string,
+  source: string,
+): string | undefined {
   const name = source.replace(/\?.*/s, "");
   const path = pathInTree(tree, name.startsWith("file:") ? name : resolve(folder, root, name));
   if (path !== undefined && tree.has(path)) return path;

@@ -10,7 +10,12 @@ const LITERAL = /^(TemplateElement|StringLiteral|JSXText)$/;
 
 export function javaScriptSyntax(file: File & { errors?: unknown[] }, text: string): Syntax | undefined {
   if (file.errors?.length) return undefined;
-  const syntax: Syntax = { bodies: [], comments: (file.comments ?? []).map(spanOf), literals: [], statements: [] };
+  const syntax: Syntax = {
+    bodies: [],
+    comments: (file.comments ?? []).map(spanOf),
+    literals: [],
+    statements: [],
+  };
   const parents = new Map<Node, Node | undefined>();
   walkBabel(file.program, (node, parent) => {
     parents.set(node, parent);

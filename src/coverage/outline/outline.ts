@@ -1,7 +1,8 @@
 // A file as a tree of regions: its top level, and each function's body without the bodies inside it.
 // Regions are known by name and content, never by line, so that moving them changes nothing.
-import { partitionPoint } from "../../base/partition-point.ts";
+
 import { digest } from "../../base/digest.ts";
+import { partitionPoint } from "../../base/partition-point.ts";
 import { lineFinder } from "../../syntax/lines.ts";
 import type { Body, Span, Syntax } from "./syntax.ts";
 
@@ -28,7 +29,8 @@ export interface Outline {
 }
 
 /** Comments that a compiler or a runner obeys. */
-const DIRECTIVE = /^\/\/(go:|export |\s*\+build)|#cgo|#include|@(jsx|vitest-|jest-|ts-|flow)|^#.*coding[:=]|\b[cv]8 ignore/;
+const DIRECTIVE =
+  /^\/\/(go:|export |\s*\+build)|#cgo|#include|@(jsx|vitest-|jest-|ts-|flow)|^#.*coding[:=]|\b[cv]8 ignore/;
 const HASH_LENGTH = 10;
 
 export function outlineOf(text: string, syntax: Syntax): Outline {

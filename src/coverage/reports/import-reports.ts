@@ -29,7 +29,9 @@ export async function findReports(
     throw new UsageError(`Name the one unit that the report measured: testward map UNIT --import ${source}`);
   }
   const reports = new Map<Unit, () => Trace>();
-  for (const name of (await glob("**", { cwd: source, dot: true })).filter((each) => EXTENSION.test(each)).sort()) {
+  for (const name of (await glob("**", { cwd: source, dot: true }))
+    .filter((each) => EXTENSION.test(each))
+    .sort()) {
     const unit = suite.unit(name.replace(EXTENSION, ""));
     if (!unit || reports.has(unit)) {
       throw new UsageError(
@@ -43,7 +45,8 @@ export async function findReports(
 }
 
 function importReport(tree: SourceTree, unit: Unit, file: string): Trace {
-  if (statSync(file).size > MAX_REPORT_BYTES) throw new UsageError(`${file} is over the limit of ${MAX_REPORT_BYTES / 2 ** 20} MB.`);
+  if (statSync(file).size > MAX_REPORT_BYTES)
+    throw new UsageError(`${file} is over the limit of ${MAX_REPORT_BYTES / 2 ** 20} MB.`);
   const { files, roots } = parseCoverageReport(file, readFileSync(file));
   const trace: Trace = { code: new Map(), reads: new Set(), seesReads: false };
   let ranAny = false;
@@ -51,29 +54,50 @@ function importReport(tree: SourceTree, unit: Unit, file: string): Trace {
     const paths = candidatesFor(tree, unit, name, roots);
     const ran = [...lines.values()].includes(true);
     const [path] = paths;
-    if (paths.length > 1 && ran) trace.doubt ??= `its report names ${name}, which could be ${listSome(paths)}`;
+    if (paths.length > 1 && ran)
+      trace.doubt ??= `its report names ${name}, which could be ${listSome(paths)}`;
     if (path === undefined || paths.length > 1) continue;
     const text = tree.read(path) ?? "";
     const length = lineStartsOf(text).length;
-    if ([...lines.keys()].some((line) => line > length)) trace.doubt ??= `its report has lines past the end of ${path}`;
-    append(trace.code, path, marksOfLines(text, (line) => lines.get(line)));
+    if ([...lines.keys()].some((line) => line > length))
+      trace.doubt ??= `its report has lines past the end of ${path}`;
+    append(
+      trace.code,
+      path,
+      marksOfLines(text, (line) => lines.get(line)),
+    );
     ranAny ||= ran;
   }
-  if (trace.code.size > 0 || trace.doubt) return ranAny ? trace : { doubt: "its report shows nothing executed", ...trace };
+  if (trace.code.size > 0 || trace.doubt)
+    return ranAny ? trace : { doubt: "its report shows nothing executed", ...trace };
   throw new UsageError(`${file} names no file of this repository. It names ${listSome([...files.keys()])}.`);
 }
 
 /** A report may come from a container or from Windows, or name files from a source root that it does not give. */
-function candidatesFor(tree: SourceTree, { project }: Unit, name: string, roots: readonly string[]): string[] {
+function candidatesFor(
+  tree: SourceTree,
+  { project }: Unit,
+  name: string,
+  roots: readonly string[],
+): string[] {
   const spelt = tidyPath(name);
-  const readings = [...roots.map((root) => posix.join(tidyPath(root), spelt)), posix.join(project.root, spelt), spelt];
+  const readings = [
+    ...roots.map((root) => posix.join(tidyPath(root), spelt)),
+    posix.join(project.root, spelt),
+    spelt,
+  ];
   const exact = readings.map((each) => pathInTree(tree, each) ?? each).find(tree.has);
   if (exact !== undefined) return [exact];
   if (/(^|\/)(node_modules|site-packages|\.cargo|gems|rustc)\//.test(spelt)) return [];
   const base = baseNameOf(spelt);
-  const namesakes = [...new Set([base.normalize("NFC"), base.normalize("NFD")])].flatMap((each) => tree.named(each));
-  const ends = (whole: string, part: string): boolean => `/${whole}`.normalize().endsWith(`/${part}`.normalize());
-  const [longest] = namesakes.filter((path) => readings.some((each) => ends(each, path))).sort((a, b) => b.length - a.length);
+  const namesakes = [...new Set([base.normalize("NFC"), base.normalize("NFD")])].flatMap((each) =>
+    tree.named(each),
+  );
+  const ends = (whole: string, part: string): boolean =>
+    `/${whole}`.normalize().endsWith(`/${part}`.normalize());
+  const [longest] = namesakes
+    .filter((path) => readings.some((each) => ends(each, path)))
+    .sort((a, b) => b.length - a.length);
   if (longest !== undefined) return [longest];
   const deeper = namesakes.filter((path) => ends(path, spelt));
   const own = deeper.filter((path) => isWithin(path, project.root));

@@ -21,7 +21,9 @@ interface Element {
 
 /** The format is told from the content. */
 export function parseCoverageReport(name: string, bytes: Uint8Array): CoverageReport {
-  const declared = /^<\?xml[^>]*encoding=["'](iso-8859-1|windows-1252)["']/i.exec(decodeText(bytes.subarray(0, 200)));
+  const declared = /^<\?xml[^>]*encoding=["'](iso-8859-1|windows-1252)["']/i.exec(
+    decodeText(bytes.subarray(0, 200)),
+  );
   const text = decodeText(bytes, declared ? "windows-1252" : undefined).trim();
   const report = text.startsWith("<") ? parseXml(name, text) : parseLcov(name, text);
   if (report.files.size > 0) return report;
@@ -30,7 +32,9 @@ export function parseCoverageReport(name: string, bytes: Uint8Array): CoverageRe
 
 function note({ files }: CoverageReport, where: string, file: string, line = "", hits = ""): void {
   if (!/^\s*\d+\s*$/.test(line) || hits.trim() === "" || Number.isNaN(Number(hits))) {
-    throw new UsageError(`${where}: a line of ${file} needs a number and a count, and has "${line}" and "${hits}".`);
+    throw new UsageError(
+      `${where}: a line of ${file} needs a number and a count, and has "${line}" and "${hits}".`,
+    );
   }
   if (file.includes("\uFFFD")) throw new UsageError(`${where} is not UTF-8. Save it as UTF-8.`);
   const lines = files.get(file) ?? new Map<number, boolean>();
@@ -67,14 +71,21 @@ function parseXml(name: string, text: string): CoverageReport {
     else if (tag === "package") folder = attributes.name ?? "";
     else if (tag === "class") file = attributes.filename ?? "";
     else if (tag === "sourcefile") file = [folder, attributes.name].filter(Boolean).join("/");
-    else if (tag === "line" && file) note(report, name, file, attributes.number ?? attributes.nr, attributes.hits ?? attributes.ci);
+    else if (tag === "line" && file)
+      note(report, name, file, attributes.number ?? attributes.nr, attributes.hits ?? attributes.ci);
     for (const element of elementsIn(content)) stack.push({ element, folder, file });
   }
   return report;
 }
 
 function readXml(name: string, text: string): unknown {
-  const options = { preserveOrder: true, ignoreAttributes: false, attributeNamePrefix: "", parseTagValue: false, htmlEntities: true };
+  const options = {
+    preserveOrder: true,
+    ignoreAttributes: false,
+    attributeNamePrefix: "",
+    parseTagValue: false,
+    htmlEntities: true,
+  };
   try {
     return new XMLParser(options).parse(text, true);
   } catch (error) {
