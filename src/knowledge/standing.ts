@@ -1,7 +1,9 @@
 // Which of the stored verdicts hold now.
+import type { SemVer } from "semver";
 import coerce from "semver/functions/coerce.js";
 import parse from "semver/functions/parse.js";
-import { groupBy, memoize } from "../base/collections.ts";
+import { groupBy } from "../base/collections.ts";
+import { tidyPath } from "../base/paths.ts";
 import { compareText } from "../base/text.ts";
 import { type TestIdentity, testKey, type Verdict, type VerdictKind } from "./verdicts.ts";
 
@@ -46,18 +48,18 @@ export function expiryDay(
 }
 
 export function standingOf(verdicts: readonly Verdict[], moment: Moment): Standing {
-  const isReleased = memoize((tag: string) => tagExists(tag, moment.tags));
+  const isReleased = releasedAmong(moment.tags);
   const hasExpired = (verdict: Verdict): boolean => {
     const day = expiryDay(verdict);
     if (day !== undefined && moment.now.getTime() >= Date.parse(day)) return true;
     return verdict.untilTag !== undefined && isReleased(verdict.untilTag);
   };
-  const byTest = groupBy(verdicts.toSorted(newestFirst), (verdict) => testKey(verdict.test));
+  const byTest = groupBy(verdicts.toSorted(newestFirst), (verdict) => lookupKey(verdict.test));
   const current = [...byTest.values()].flatMap(unreplaced).sort(newestFirst);
   return {
     excusing: (test, signature) => {
       const ruling = byTest
-        .get(testKey(test))
+        .get(lookupKey(test))
         ?.find((verdict) => WHOLE_TEST.includes(verdict.verdict) || verdict.signatures.includes(signature));
       return ruling && excuses(ruling.verdict) && !hasExpired(ruling) ? ruling : undefined;
     },
@@ -89,15 +91,29 @@ function unreplaced(verdicts: readonly Verdict[]): Verdict[] {
   return kept;
 }
 
+/** `v2.1`, `2.1.0-rc.1`, or either after a prefix, as in `shop@2.1.0` and `release-2.1`. */
+export function splitVersionTag(tag: string): { prefix: string; version: SemVer } | undefined {
+  const [, prefix = "", numbers = "", suffix = ""] =
+    /^([\w@/.-]{0,100}?[@/_-]|)v?(\d+(?:\.\d+){0,2})((?:[-+]|[a-z]+\d)[\w.+-]{0,100})?$/i.exec(tag) ?? [];
+  const release = coerce(numbers, { loose: true });
+  const version = release && parse(`${release.version}${suffix}`, { loose: true });
+  return version ? { prefix, version } : undefined;
+}
+
 /** A release that skips the named version ends the wait as well. */
-function tagExists(awaited: string, tags: readonly string[]): boolean {
-  if (tags.includes(awaited)) return true;
-  const version = /^v?\d+(\.\d+){0,2}$/i.test(awaited) ? coerce(awaited) : parse(awaited);
-  return (
-    version !== null &&
-    tags.some((tag) => {
-      const released = /^v?\d+\.\d+$/i.test(tag) ? coerce(tag) : parse(tag);
-      return released !== null && released.compare(version) >= 0;
-    })
-  );
+function releasedAmong(tags: readonly string[]): (awaited: string) => boolean {
+  const newest = new Map<string, SemVer>();
+  for (const { prefix, version } of tags.flatMap((tag) => splitVersionTag(tag) ?? [])) {
+    if (version.compare(newest.get(prefix) ?? version) >= 0) newest.set(prefix, version);
+  }
+  const existing = new Set(tags);
+  return (awaited) => {
+    const tag = splitVersionTag(awaited);
+    return existing.has(awaited) || (tag !== undefined && (newest.get(tag.prefix)?.compare(tag.version) ?? -1) >= 0);
+  };
+}
+
+/** The same for a test as a report names it and as its verdict file, once opened, does. */
+function lookupKey({ project, unit, name }: TestIdentity): string {
+  return testKey({ project: project.trim(), unit: tidyPath(unit.trim()), name }).normalize("NFC");
 }

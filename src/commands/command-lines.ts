@@ -1,0 +1,41 @@
+// Finds the lines of a comment that its author typed as their own words and that start with a slash.
+import { Lexer, type Token, type Tokens } from "marked";
+
+const SLASH_LINE = /^\/[a-z]+(?:[\s:]|$)/i;
+/** The lexer recurses once for each marker, so absurd nesting is read as one quote. */
+const DEEP_NESTING = /^(?:[ \t]{0,4}(?:>|[*+-] |\d{1,9}[.)] )){12,}/gm;
+const QUOTING_TAG = /<(\/?)(?:blockquote|pre|code|samp|q|del)(?=[\s>])/gi;
+/** What may run over several lines without any of them starting a command: code, a comment, a quoted note. */
+const SPAN =
+  /(?<!`)(`{1,3})(?!`)[\s\S]{1,2000}?(?<!`)\1(?!`)|<!--[\s\S]{0,2000}?-->|note[ =]{1,3}["“„][^"”“]{0,2000}["”“]/gi;
+
+export function slashLines(body: string): string[] {
+  const markdown = body
+    .replace(/\r\n?/g, "\n")
+    .replace(/^\uFEFF/, "")
+    .replace(DEEP_NESTING, "> ");
+  let openTags = 0;
+  const countTags = (html: string): void => {
+    for (const [, closing] of html.matchAll(QUOTING_TAG)) openTags = Math.max(0, openTags + (closing ? -1 : 1));
+  };
+  const lines: string[] = [];
+  for (const block of blocksOf(new Lexer({ gfm: true }).blockTokens(markdown, []))) {
+    if (block.type === "html") {
+      countTags(block.raw);
+      continue;
+    }
+    for (const line of block.raw.replace(SPAN, (span) => span.replaceAll("\n", " ")).split("\n")) {
+      if (openTags === 0 && SLASH_LINE.test(line.trim())) lines.push(line.trim());
+      countTags(line.replace(SPAN, ""));
+    }
+  }
+  return lines;
+}
+
+/** Leaves out quotes, code blocks and tables. */
+function* blocksOf(tokens: readonly Token[]): Generator<Token> {
+  for (const token of tokens) {
+    if (token.type === "list") for (const item of (token as Tokens.List).items) yield* blocksOf(item.tokens);
+    else if (["paragraph", "text", "heading", "html"].includes(token.type)) yield token;
+  }
+}

@@ -1,0 +1,212 @@
+// Commands and a record in, files and outcomes out.
+import { unique } from "../base/collections.ts";
+import { digest } from "../base/digest.ts";
+import { UsageError } from "../base/errors.ts";
+import { literalGlob } from "../base/globs.ts";
+import { oneLine, truncate } from "../base/text.ts";
+import type { Config } from "../knowledge/config.ts";
+import { FEEDBACK_RULES_FOLDER, IMPACT_MAP_FOLDER } from "../knowledge/layout.ts";
+import { type Evidence, formatRules, parseRules, type RuleEntry } from "../knowledge/rules.ts";
+import { excuses } from "../knowledge/standing.ts";
+import { formatVerdict, parseVerdict, testKey, type Verdict, type VerdictEntry } from "../knowledge/verdicts.ts";
+import type { RunRecord } from "../triage/record.ts";
+import {
+  type Command,
+  ID_PATTERN,
+  type ImpactCommand,
+  isRefusal,
+  type Refusal,
+  refusal,
+  type VerdictCommand,
+} from "./command.ts";
+import { findSubject, matching, type Subject, subjectsOf } from "./find-failure.ts";
+import { resolveRule } from "./impact-rule.ts";
+
+/** Who asked, when and where. */
+export interface Origin {
+  by: string;
+  at: string;
+  comment?: number;
+  pullRequest?: number;
+  link?: string;
+}
+
+export interface CommandFacts {
+  origin: Origin;
+  mayWrite: boolean;
+  /** Whether the pull request is the commenter's own. */
+  isAuthor: boolean;
+  config: Config;
+  /** What each report job had last found when the command was written. */
+  records: readonly RunRecord[];
+  /** Stored verdicts, through which a test that no longer fails can still be named. */
+  stored: readonly Verdict[];
+  isUnit(path: string): boolean;
+}
+
+export type TaughtRule = Pick<RuleEntry, "paths" | "groups" | "units">;
+
+export type Outcome =
+  | { kind: "verdict"; entry: VerdictEntry; subject: Subject; rule?: TaughtRule }
+  | { kind: "rule"; rule: TaughtRule }
+  | { kind: "explain"; subject: Subject }
+  | { kind: "help" }
+  | Refusal;
+
+export interface Decision {
+  /** New files, by path. They depend only on the facts, so deciding twice changes nothing. */
+  files: Map<string, string>;
+  outcomes: Outcome[];
+}
+
+const LONGEST_NOTE = 500;
+const LONGEST_FAILURE = 200;
+
+export function decide(commands: readonly Command[], facts: CommandFacts): Decision {
+  const subjects = subjectsOf(facts.records);
+  const files = new Map<string, string>();
+  const outcomes = commands.map((command, index): Outcome => {
+    if (command.kind === "help" || command.kind === "refusal") return command;
+    if (command.kind === "explain") {
+      const subject = findIn(subjects, command.target, facts);
+      return isRefusal(subject) ? subject : { kind: "explain", subject };
+    }
+    if (!facts.mayWrite) return refusal("This command needs write permission on the repository.");
+    const made =
+      command.kind === "verdict"
+        ? giveVerdict(command, index + 1, subjects, facts)
+        : teachRule(command, index + 1, subjects, facts);
+    if (isRefusal(made)) return made;
+    const unreadable = whyUnreadable(made.files);
+    if (unreadable) return unreadable;
+    for (const [path, text] of made.files) files.set(path, text);
+    return made.outcome;
+  });
+  return { files, outcomes: [...new Map(outcomes.map((each) => [JSON.stringify(each), each])).values()] };
+}
+
+/** The targets that only a stored verdict could account for. */
+export function namedBeyond(commands: readonly Command[], records: readonly RunRecord[]): string[] {
+  const subjects = subjectsOf(records);
+  return unique(
+    commands.flatMap((command) => (command.kind === "verdict" && !excuses(command.verdict) ? command.target : [])),
+  ).filter((target) => matching(subjects, target).length === 0);
+}
+
+/** Starts the name of each verdict file about this ID, so that they are found without being opened. */
+export function verdictPathPrefix(id: string): string {
+  return `${FEEDBACK_RULES_FOLDER}/${ID_PATTERN.test(id) ? id.toUpperCase() : "test"}.`;
+}
+
+function stampOf({ comment, at, by }: Origin, position: number): string {
+  return `${comment ?? `${at.slice(0, 10)}-${digest(at, by).slice(0, 8)}`}-${position}`;
+}
+
+interface Made {
+  outcome: Outcome;
+  files: [path: string, text: string][];
+}
+
+function findIn(subjects: readonly Subject[], target: string, { records }: CommandFacts): Subject | Refusal {
+  if (records.length === 0) {
+    return refusal("No testward report had finished when this was written. Wait for one, then ask again.");
+  }
+  const found = findSubject(subjects, target);
+  return isRefusal(found) && records.some(({ omitted }) => omitted?.failures)
+    ? { ...found, problem: `${found.problem} It had too many failures to keep them all.` }
+    : found;
+}
+
+function giveVerdict(
+  { target, verdict, note, untilDate, untilTag }: VerdictCommand,
+  position: number,
+  subjects: readonly Subject[],
+  facts: CommandFacts,
+): Made | Refusal {
+  const { origin } = facts;
+  // An excuse needs a failure that the person could see. Taking one back does not.
+  const ruledOn = excuses(verdict) || matching(subjects, target).length > 0 ? [] : storedSubjects(facts.stored);
+  const subject =
+    matching(ruledOn, target).length > 0 ? findSubject(ruledOn, target) : findIn(subjects, target, facts);
+  if (isRefusal(subject)) return subject;
+  const { id, project, unit, name } = subject;
+  if (subject.failure?.loadError && verdict !== "revoke") {
+    return refusal(`${id} is a load or compile error. It hides every test in ${unit}, so it takes no verdict.`);
+  }
+  if (excuses(verdict) && facts.isAuthor && !facts.config.policy.selfVerdict) {
+    return refusal(
+      "This repository sets self-verdict: false, so someone other than the pull request's author has to excuse its failures.",
+    );
+  }
+  if (untilDate !== undefined && Date.parse(untilDate) <= Date.parse(origin.at)) {
+    return refusal(`--until ${untilDate} would excuse nothing. Give a day after today, in UTC.`);
+  }
+  const entry: VerdictEntry = {
+    ...origin,
+    test: { project, unit, name },
+    id,
+    verdict,
+    signatures: verdict === "revoke" ? [] : subject.signatures,
+    failure: truncate(oneLine(subject.message), LONGEST_FAILURE) || undefined,
+    position,
+    note: tidyNote(note),
+    untilDate,
+    untilTag,
+  };
+  const files: Made["files"] = [[`${verdictPathPrefix(id)}${stampOf(origin, position)}.json`, formatVerdict(entry)]];
+  if (verdict === "flaky" || verdict === "revoke" || subject.blamed.length === 0) {
+    return { outcome: { kind: "verdict", entry, subject }, files };
+  }
+  const rule = { paths: subject.blamed.map(literalGlob), groups: [], units: [literalGlob(unit)] };
+  files.push(ruleFile(rule, { from: "verdict", test: name }, origin, position));
+  return { outcome: { kind: "verdict", entry, subject, rule }, files };
+}
+
+function storedSubjects(stored: readonly Verdict[]): Subject[] {
+  const byTest = new Map<string, Subject>();
+  for (const { test, id = "", failure = "", signatures } of stored) {
+    const all = unique([...(byTest.get(testKey(test))?.signatures ?? []), ...signatures]);
+    byTest.set(testKey(test), { ...test, id, message: failure, signatures: all, blamed: [], passedOnBase: false });
+  }
+  return [...byTest.values()];
+}
+
+function teachRule(
+  command: ImpactCommand,
+  position: number,
+  subjects: readonly Subject[],
+  facts: CommandFacts,
+): Made | Refusal {
+  const rule = resolveRule(command, { groups: facts.config.groups, subjects, isUnit: facts.isUnit });
+  if (isRefusal(rule)) return rule;
+  const file = ruleFile({ ...rule, why: tidyNote(command.note) }, { from: "command" }, facts.origin, position);
+  return { outcome: { kind: "rule", rule }, files: [file] };
+}
+
+function ruleFile(
+  rule: Partial<RuleEntry>,
+  cause: Pick<Evidence, "from" | "test">,
+  origin: Origin,
+  position: number,
+): [string, string] {
+  const { at, by, link, pullRequest } = origin;
+  return [
+    `${IMPACT_MAP_FOLDER}/learned.${stampOf(origin, position)}.yml`,
+    formatRules([{ ...rule, learned: [{ ...cause, at, by, link, "pull-request": pullRequest }] }]),
+  ];
+}
+
+function tidyNote(note: string = ""): string | undefined {
+  return truncate(oneLine(note), LONGEST_NOTE) || undefined;
+}
+
+/** One stored file that does not open would switch off every verdict in the repository. */
+function whyUnreadable(files: Made["files"]): Refusal | undefined {
+  try {
+    for (const [path, text] of files) (path.endsWith(".json") ? parseVerdict : parseRules)(path, Buffer.from(text));
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    return refusal(`This cannot be stored: ${error.message.split("\n", 1).join()}`);
+  }
+}
