@@ -16,7 +16,8 @@ export function slashLines(body: string): string[] {
     .replace(DEEP_NESTING, "> ");
   let openTags = 0;
   const countTags = (html: string): void => {
-    for (const [, closing] of html.matchAll(QUOTING_TAG)) openTags = Math.max(0, openTags + (closing ? -1 : 1));
+    for (const [, closing] of html.matchAll(QUOTING_TAG))
+      openTags = Math.max(0, openTags + (closing ? -1 : 1));
   };
   const lines: string[] = [];
   for (const block of blocksOf(new Lexer({ gfm: true }).blockTokens(markdown, []))) {

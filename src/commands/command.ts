@@ -32,11 +32,7 @@ export interface Refusal {
 }
 
 export type Command =
-  | VerdictCommand
-  | ImpactCommand
-  | { kind: "explain"; target: string }
-  | { kind: "help" }
-  | Refusal;
+  VerdictCommand | ImpactCommand | { kind: "explain"; target: string } | { kind: "help" } | Refusal;
 
 export const ID_PATTERN = /^[a-z]{1,4}-\d{1,16}$/i;
 

@@ -2,13 +2,19 @@
 import { unique } from "../base/collections.ts";
 import { digest } from "../base/digest.ts";
 import { UsageError } from "../base/errors.ts";
-import { literalGlob } from "../base/globs.ts";
 import { oneLine, truncate } from "../base/text.ts";
 import type { Config } from "../knowledge/config.ts";
 import { FEEDBACK_RULES_FOLDER, IMPACT_MAP_FOLDER } from "../knowledge/layout.ts";
 import { type Evidence, formatRules, parseRules, type RuleEntry } from "../knowledge/rules.ts";
 import { excuses } from "../knowledge/standing.ts";
-import { formatVerdict, parseVerdict, testKey, type Verdict, type VerdictEntry } from "../knowledge/verdicts.ts";
+import {
+  formatVerdict,
+  parseVerdict,
+  testKey,
+  type Verdict,
+  type VerdictEntry,
+} from "../knowledge/verdicts.ts";
+import { learnRule } from "../learning/learn-rule.ts";
 import type { RunRecord } from "../triage/record.ts";
 import {
   type Command,
@@ -41,6 +47,8 @@ export interface CommandFacts {
   records: readonly RunRecord[];
   /** Stored verdicts, through which a test that no longer fails can still be named. */
   stored: readonly Verdict[];
+  /** Rules already learned, where they are at hand, so that repeated misses widen to a folder. */
+  rules: readonly RuleEntry[];
   isUnit(path: string): boolean;
 }
 
@@ -89,7 +97,9 @@ export function decide(commands: readonly Command[], facts: CommandFacts): Decis
 export function namedBeyond(commands: readonly Command[], records: readonly RunRecord[]): string[] {
   const subjects = subjectsOf(records);
   return unique(
-    commands.flatMap((command) => (command.kind === "verdict" && !excuses(command.verdict) ? command.target : [])),
+    commands.flatMap((command) =>
+      command.kind === "verdict" && !excuses(command.verdict) ? command.target : [],
+    ),
   ).filter((target) => matching(subjects, target).length === 0);
 }
 
@@ -107,9 +117,17 @@ interface Made {
   files: [path: string, text: string][];
 }
 
-function findIn(subjects: readonly Subject[], target: string, { records }: CommandFacts): Subject | Refusal {
+function findIn(
+  subjects: readonly Subject[],
+  target: string,
+  { records, origin }: CommandFacts,
+): Subject | Refusal {
   if (records.length === 0) {
-    return refusal("No testward report had finished when this was written. Wait for one, then ask again.");
+    return refusal(
+      origin.pullRequest === undefined
+        ? "There is no record here yet. Run `testward run` or `testward report` first, or name a pull request with --pr."
+        : "No testward report had finished on the pull request yet. Wait for one, then ask again.",
+    );
   }
   const found = findSubject(subjects, target);
   return isRefusal(found) && records.some(({ omitted }) => omitted?.failures)
@@ -125,13 +143,16 @@ function giveVerdict(
 ): Made | Refusal {
   const { origin } = facts;
   // An excuse needs a failure that the person could see. Taking one back does not.
-  const ruledOn = excuses(verdict) || matching(subjects, target).length > 0 ? [] : storedSubjects(facts.stored);
+  const ruledOn =
+    excuses(verdict) || matching(subjects, target).length > 0 ? [] : storedSubjects(facts.stored);
   const subject =
     matching(ruledOn, target).length > 0 ? findSubject(ruledOn, target) : findIn(subjects, target, facts);
   if (isRefusal(subject)) return subject;
   const { id, project, unit, name } = subject;
   if (subject.failure?.loadError && verdict !== "revoke") {
-    return refusal(`${id} is a load or compile error. It hides every test in ${unit}, so it takes no verdict.`);
+    return refusal(
+      `${id} is a load or compile error. It hides every test in ${unit}, so it takes no verdict.`,
+    );
   }
   if (excuses(verdict) && facts.isAuthor && !facts.config.policy.selfVerdict) {
     return refusal(
@@ -153,12 +174,14 @@ function giveVerdict(
     untilDate,
     untilTag,
   };
-  const files: Made["files"] = [[`${verdictPathPrefix(id)}${stampOf(origin, position)}.json`, formatVerdict(entry)]];
+  // The digest tells apart tests that have had the same ID.
+  const path = `${verdictPathPrefix(id)}${digest(project, unit, name).slice(0, 6)}.${stampOf(origin, position)}.json`;
+  const files: Made["files"] = [[path, formatVerdict(entry)]];
   if (verdict === "flaky" || verdict === "revoke" || subject.blamed.length === 0) {
     return { outcome: { kind: "verdict", entry, subject }, files };
   }
-  const rule = { paths: subject.blamed.map(literalGlob), groups: [], units: [literalGlob(unit)] };
-  files.push(ruleFile(rule, { from: "verdict", test: name }, origin, position));
+  const rule = learnRule(subject, { ...evidenceOf(origin), from: "verdict", test: name }, facts.rules);
+  files.push(ruleFile(rule, origin, position));
   return { outcome: { kind: "verdict", entry, subject, rule }, files };
 }
 
@@ -166,7 +189,14 @@ function storedSubjects(stored: readonly Verdict[]): Subject[] {
   const byTest = new Map<string, Subject>();
   for (const { test, id = "", failure = "", signatures } of stored) {
     const all = unique([...(byTest.get(testKey(test))?.signatures ?? []), ...signatures]);
-    byTest.set(testKey(test), { ...test, id, message: failure, signatures: all, blamed: [], passedOnBase: false });
+    byTest.set(testKey(test), {
+      ...test,
+      id,
+      message: failure,
+      signatures: all,
+      blamed: [],
+      passedOnBase: false,
+    });
   }
   return [...byTest.values()];
 }
@@ -179,21 +209,17 @@ function teachRule(
 ): Made | Refusal {
   const rule = resolveRule(command, { groups: facts.config.groups, subjects, isUnit: facts.isUnit });
   if (isRefusal(rule)) return rule;
-  const file = ruleFile({ ...rule, why: tidyNote(command.note) }, { from: "command" }, facts.origin, position);
+  const learned = [{ ...evidenceOf(facts.origin), from: "command" as const }];
+  const file = ruleFile({ ...rule, why: tidyNote(command.note), learned }, facts.origin, position);
   return { outcome: { kind: "rule", rule }, files: [file] };
 }
 
-function ruleFile(
-  rule: Partial<RuleEntry>,
-  cause: Pick<Evidence, "from" | "test">,
-  origin: Origin,
-  position: number,
-): [string, string] {
-  const { at, by, link, pullRequest } = origin;
-  return [
-    `${IMPACT_MAP_FOLDER}/learned.${stampOf(origin, position)}.yml`,
-    formatRules([{ ...rule, learned: [{ ...cause, at, by, link, "pull-request": pullRequest }] }]),
-  ];
+function evidenceOf({ at, by, link, pullRequest }: Origin): Omit<Evidence, "from"> {
+  return { at, by, link, "pull-request": pullRequest };
+}
+
+function ruleFile(rule: Partial<RuleEntry>, origin: Origin, position: number): [string, string] {
+  return [`${IMPACT_MAP_FOLDER}/learned.${stampOf(origin, position)}.yml`, formatRules([rule])];
 }
 
 function tidyNote(note: string = ""): string | undefined {
@@ -203,7 +229,8 @@ function tidyNote(note: string = ""): string | undefined {
 /** One stored file that does not open would switch off every verdict in the repository. */
 function whyUnreadable(files: Made["files"]): Refusal | undefined {
   try {
-    for (const [path, text] of files) (path.endsWith(".json") ? parseVerdict : parseRules)(path, Buffer.from(text));
+    for (const [path, text] of files)
+      (path.endsWith(".json") ? parseVerdict : parseRules)(path, Buffer.from(text));
     return undefined;
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;

@@ -33,7 +33,10 @@ export function describeRule(
   quote: (text: string) => string = oneLine,
 ): string {
   const targets = [...groups.map((key) => `group ${quote(key)}`), ...units.map((unit) => quote(unit))];
-  return `a change to ${listSome(paths.map((path) => quote(path)), 5)} selects ${listSome(targets, 5)}`;
+  return `a change to ${listSome(
+    paths.map((path) => quote(path)),
+    5,
+  )} selects ${listSome(targets, 5)}`;
 }
 
 /** For a terminal. */

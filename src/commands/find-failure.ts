@@ -34,7 +34,10 @@ export function subjectsOf(records: readonly RunRecord[]): Subject[] {
   for (const subject of present) {
     // Each report job has a record of its own, and may hold other matrix cells of the same test.
     const known = byTest.get(testKey(subject)) ?? subject;
-    byTest.set(testKey(subject), { ...known, signatures: unique([...known.signatures, ...subject.signatures]) });
+    byTest.set(testKey(subject), {
+      ...known,
+      signatures: unique([...known.signatures, ...subject.signatures]),
+    });
   }
   for (const miss of records.flatMap(({ earlierMisses }) => earlierMisses)) {
     if (!byTest.has(testKey(miss))) byTest.set(testKey(miss), miss);
@@ -86,7 +89,8 @@ export function findSubject<Test extends NamedTest>(tests: readonly Test[], type
   const found = matching(tests, typed);
   if (found.length === 1) return found[0] as Test;
   const shown = `"${truncate(typed, 100)}"`;
-  const closeness = (test: Test): number => (ID_PATTERN.test(typed) ? distance(test.id, typed.toUpperCase()) : 0);
+  const closeness = (test: Test): number =>
+    ID_PATTERN.test(typed) ? distance(test.id, typed.toUpperCase()) : 0;
   const listed = found.length > 0 ? found : tests.toSorted((a, b) => closeness(a) - closeness(b));
   const candidates = listed.slice(0, CANDIDATES_SHOWN).map((test) => ({
     selector: selectorAmong(tests, test),

@@ -24,7 +24,9 @@ export function resolveRule(
 ): Pick<RuleEntry, "paths" | "groups" | "units"> | Refusal {
   const path = tidyTypedGlob(glob);
   if (path === "" || /^!|^[a-z]:\/|(^|\/)\.\.(\/|$)/i.test(path)) {
-    return refusal(`"${truncate(glob, 100)}" is not a glob of files in the repository, such as src/billing/**.`);
+    return refusal(
+      `"${truncate(glob, 100)}" is not a glob of files in the repository, such as src/billing/**.`,
+    );
   }
   const allGroups = [...known.groups, { key: DEFAULT_GROUP, name: "every unit in no other group" }];
   const groups: string[] = [];

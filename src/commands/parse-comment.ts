@@ -116,7 +116,8 @@ function readOptions(
     }
     // A mistyped `--until` must not pass as a note. Other flags, such as `--runInBand`, may.
     const meant = option && nearestWord(option, ["until", "note"]);
-    if (meant && word.text.startsWith("--")) return refusal(`There is no ${word.text}. Did you mean --${meant}?`);
+    if (meant && word.text.startsWith("--"))
+      return refusal(`There is no ${word.text}. Did you mean --${meant}?`);
     runs.at(-1)?.push(word);
   }
   const note = runs
@@ -142,7 +143,8 @@ function parseImpact(line: string, words: Word[]): Command[] {
     const suggestion = truncate(`/impact add ${rest.map(quoteWord).join(" ")}`, 300);
     return [refusal("/impact add takes a glob of changed files, then a unit or a group.", { suggestion })];
   }
-  if (targets.length > MOST_COMMANDS) return [refusal(`A rule takes at most ${MOST_COMMANDS} units or groups.`)];
+  if (targets.length > MOST_COMMANDS)
+    return [refusal(`A rule takes at most ${MOST_COMMANDS} units or groups.`)];
   const options = readOptions(line, noteAt < 0 ? [] : words.slice(noteAt), false);
   if (isRefusal(options)) return [options];
   if (options.until !== undefined) return [refusal("A rule has no --until.")];

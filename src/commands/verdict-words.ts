@@ -12,7 +12,9 @@ function letters(text: string): string {
   return text.toLowerCase().replace(/[\s_'’*`\p{Pd}]|[.,:;!]$/gu, "");
 }
 
-const SPELLINGS: ReadonlyMap<string, VerdictKind> = new Map(VERDICT_KINDS.map((kind) => [letters(kind), kind]));
+const SPELLINGS: ReadonlyMap<string, VerdictKind> = new Map(
+  VERDICT_KINDS.map((kind) => [letters(kind), kind]),
+);
 
 export interface Phrase {
   verdict: VerdictKind;

@@ -109,7 +109,10 @@ function releasedAmong(tags: readonly string[]): (awaited: string) => boolean {
   const existing = new Set(tags);
   return (awaited) => {
     const tag = splitVersionTag(awaited);
-    return existing.has(awaited) || (tag !== undefined && (newest.get(tag.prefix)?.compare(tag.version) ?? -1) >= 0);
+    return (
+      existing.has(awaited) ||
+      (tag !== undefined && (newest.get(tag.prefix)?.compare(tag.version) ?? -1) >= 0)
+    );
   };
 }
 

@@ -27,7 +27,11 @@ export function testKey({ project, unit, name }: TestIdentity): string {
 
 const verdictSchema = fields({
   version: versionOne,
-  test: fields({ project: exactText.default(""), unit: exactText.transform(tidyPath), name: z.string().default("") }),
+  test: fields({
+    project: exactText.default(""),
+    unit: exactText.transform(tidyPath),
+    name: z.string().default(""),
+  }),
   /** The short ID at the time. Only for people. */
   id: prose.optional(),
   verdict: choice(VERDICT_KINDS),

@@ -14,7 +14,10 @@ export function registerVerdict(program: Command): void {
   )
     .alias("feedback")
     .option("--note <text>", "why, for whoever reads the verdict")
-    .option("--until <day-or-tag>", "when a deferred verdict ends, as 2030-03-01 or v2.1.0 (default: in 30 days)")
+    .option(
+      "--until <day-or-tag>",
+      "when a deferred verdict ends, as 2030-03-01 or v2.1.0 (default: in 30 days)",
+    )
     .addOption(pullRequestOption(FROM_PULL_REQUEST))
     .addOption(jsonOption())
     .action(async (id: string, words: string[], flags: VerdictFlags) =>

@@ -1,0 +1,59 @@
+// Runs the job that made a record once more.
+import type { Occasion } from "../triage/record.ts";
+import { inRepo, type Repo } from "./client.ts";
+import type { PullRequest } from "./pulls.ts";
+import { isRefused, reasonOf } from "./retries.ts";
+
+export type ReportRun = NonNullable<Occasion["run"]>;
+export type Rerun = { state: "started" | "waiting" | "needless" } | { state: "refused"; reason: string };
+
+/** With `unlessStartedAfter`, a job that began later than that time has seen the verdict and is left alone. */
+export async function rerunReport(
+  repo: Repo,
+  pull: PullRequest,
+  run: ReportRun,
+  unlessStartedAfter?: string,
+): Promise<Rerun> {
+  // What a fork's record says of jobs is checked first: it could name a deployment.
+  if (run.jobId !== undefined && !pull.isFromFork && unlessStartedAfter === undefined) {
+    const { jobId } = run;
+    const direct = await attempt(() => rerunJob(repo, jobId));
+    // Each attempt gives every job a new id.
+    if (direct.state !== "refused") return direct;
+  }
+  return attempt(async () => {
+    const jobs = await repo.octokit.paginate(repo.octokit.rest.actions.listJobsForWorkflowRun, {
+      ...inRepo(repo),
+      run_id: run.id,
+      filter: "all",
+      per_page: 100,
+    });
+    const name = jobs.find(({ id }) => id === run.jobId)?.name ?? run.job;
+    const job = jobs
+      // A job of a reusable workflow is named after its caller too.
+      .filter(
+        (each) => each.head_sha === pull.head && (each.name === name || each.name.endsWith(` / ${name}`)),
+      )
+      .sort((a, b) => (b.run_attempt ?? 0) - (a.run_attempt ?? 0))[0];
+    if (!job) return { state: "refused", reason: "The run has no job by the name that the report gave" };
+    if (job.status !== "completed") return { state: "waiting" };
+    const hasSeen =
+      unlessStartedAfter !== undefined && Date.parse(job.started_at) > Date.parse(unlessStartedAfter);
+    return hasSeen ? { state: "needless" } : rerunJob(repo, job.id);
+  });
+}
+
+async function rerunJob(repo: Repo, job_id: number): Promise<Rerun> {
+  await repo.octokit.rest.actions.reRunJobForWorkflowRun({ ...inRepo(repo), job_id });
+  return { state: "started" };
+}
+
+async function attempt(work: () => Promise<Rerun>): Promise<Rerun> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!isRefused(error)) throw error;
+    const reason = reasonOf(error);
+    return /already running/i.test(reason) ? { state: "waiting" } : { state: "refused", reason };
+  }
+}

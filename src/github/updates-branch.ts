@@ -1,0 +1,37 @@
+import { UPDATES_BRANCH } from "../knowledge/layout.ts";
+import { type Commit, type Comparison, compare, readBranch } from "./branches.ts";
+import type { Repo } from "./client.ts";
+import { type RollingPulls, readRollingPulls } from "./pulls.ts";
+import { isRefused } from "./retries.ts";
+
+export interface Updates extends RollingPulls {
+  /** The default branch's newest commit. */
+  live: Commit;
+  exists: boolean;
+  /** The branch against the default branch. Once it is deleted, what its unmerged pull request held. */
+  offered?: Comparison;
+}
+
+/**
+ * Takes pull requests that were read before the branches are. Should a merge fall between the two, its files
+ * then count as both pending and live, where the other order would count them as neither.
+ */
+export async function readUpdates(repo: Repo, defaultBranch: string, pulls: RollingPulls): Promise<Updates> {
+  const onBranch = await compare(repo, defaultBranch, UPDATES_BRANCH);
+  const abandoned = pulls.latest?.state === "merged" ? undefined : pulls.latest;
+  const offered = onBranch ?? (abandoned && (await compare(repo, defaultBranch, abandoned.head)));
+  const live = offered?.base ?? (await readBranch(repo, defaultBranch));
+  return { ...pulls, live, exists: onBranch !== undefined, offered };
+}
+
+/** For a job whose token may not be allowed to list pull requests. */
+export async function readUpdatesAsPermitted(
+  repo: Repo,
+  defaultBranch: string,
+): Promise<Updates & { seesPulls: boolean }> {
+  const pulls = await readRollingPulls(repo, defaultBranch).catch((error: unknown) => {
+    if (!isRefused(error)) throw error;
+    return undefined;
+  });
+  return { ...(await readUpdates(repo, defaultBranch, pulls ?? {})), seesPulls: pulls !== undefined };
+}

@@ -1,0 +1,24 @@
+import type { Decision, Outcome } from "../commands/decide.ts";
+import { describeEffect, describeRule } from "../commands/describe.ts";
+import { color, plain } from "./terminal-text.ts";
+
+export function renderDecision({ outcomes, files }: Decision): string {
+  return [
+    ...outcomes.flatMap(renderOutcome),
+    "",
+    ...[...files.keys()].map((path) => `Wrote ${path}`),
+    color.dim("In force here from now. CI reads verdicts from the default branch, so commit and merge them."),
+  ].join("\n");
+}
+
+function renderOutcome(outcome: Outcome): string[] {
+  if (outcome.kind !== "verdict" && outcome.kind !== "rule") return [];
+  const learned = outcome.rule ? [`Learned: ${describeRule(outcome.rule, plain)}`] : [];
+  if (outcome.kind === "rule") return learned;
+  const { entry, subject } = outcome;
+  return [
+    `${color.bold(plain(subject.id))} ${plain(subject.name)}: ${entry.verdict}, ${plain(describeEffect(entry))}`,
+    ...(entry.failure && entry.verdict !== "revoke" ? [`  ${plain(entry.failure)}`] : []),
+    ...learned,
+  ];
+}
