@@ -96,3 +96,12 @@ function renderIssues({ standing }: Known): string {
     table(["Test", "Verdict", "Why", "Ruled by"], rows),
   );
 }
+
+/** The new text, when the repository has a playbook of testward's and it is out of date. */
+export function refreshedPlaybook(
+  workspace: Known & Pick<Workspace, "tree">,
+): { path: string; text: string } | undefined {
+  const existing = workspace.tree.read(PLAYBOOK_PATH)?.replaceAll("\r\n", "\n") ?? "";
+  const fresh = isPlaybook(existing) ? renderPlaybook(workspace) : existing;
+  return fresh === existing ? undefined : { path: PLAYBOOK_PATH, text: fresh };
+}
