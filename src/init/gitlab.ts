@@ -1,0 +1,62 @@
+import { stringify } from "yaml";
+import type { Pipeline } from "./pipeline.ts";
+
+const UNITS_PER_SHARD = 100;
+const MOST_SHARDS = 8;
+const RUN = 'testward run $SCOPE --project "$PROJECT" --shard "${CI_NODE_INDEX:-1}/${CI_NODE_TOTAL:-1}"';
+
+/** `source` is where testward is, as `npm install` takes it. */
+export function gitlabPipeline({ projects }: Pipeline, source: string): string {
+  const jobs = projects.map(({ project, toolchain, units }) => {
+    const shards = Math.min(MOST_SHARDS, Math.ceil(units / UNITS_PER_SHARD));
+    const { packages, folder, install, bin } = toolchain;
+    const job = {
+      extends: ".testward-test",
+      parallel: shards > 1 ? shards : undefined,
+      variables: { PROJECT: project.name, FOLDER: folder },
+      script: [
+        ...(packages.length > 0 ? [`apt-get update && apt-get install --yes ${packages.join(" ")}`] : []),
+        ...install.map((line) => `(cd "$FOLDER" && ${line})`),
+        ...(bin ? [`export PATH="$CI_PROJECT_DIR/$FOLDER/${bin}:$PATH"`] : []),
+        RUN,
+      ],
+    };
+    return stringify({ [`test ${project.name}`]: job }, { lineWidth: 0 });
+  });
+  return `.testward:
+  image: node:24
+  variables:
+    GIT_DEPTH: "0"
+    TESTWARD_SOURCE: ${JSON.stringify(source)}
+    # With --all, merge requests run everything, and the report says what the selection would have done.
+    # Set this to "" to run only the selection.
+    MERGE_REQUEST_SCOPE: --all
+  rules:
+    - if: $CI_PIPELINE_SOURCE == "merge_request_event"
+    - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH
+  before_script:
+    - npm install --global "$TESTWARD_SOURCE"
+    - git fetch origin "+$CI_DEFAULT_BRANCH:refs/remotes/origin/$CI_DEFAULT_BRANCH"
+    - BASE="--base \${CI_MERGE_REQUEST_DIFF_BASE_SHA:-HEAD^}"
+    - if [ -n "$CI_MERGE_REQUEST_IID" ]; then SCOPE="$BASE $MERGE_REQUEST_SCOPE"; else SCOPE="$BASE --all"; fi
+
+.testward-test:
+  extends: .testward
+  stage: test
+  # The report job is the gate: it also sees a shard that never reported.
+  allow_failure: true
+  artifacts:
+    when: always
+    paths: [.testward/local/reports/]
+    reports:
+      junit: .testward/local/reports/**/*.xml
+
+${jobs.join("\n")}
+testward:
+  extends: .testward
+  stage: .post
+  when: always
+  script:
+    - testward report $BASE .testward/local/reports
+`;
+}

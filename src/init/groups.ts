@@ -1,0 +1,54 @@
+import { groupBy } from "../base/collections.ts";
+import { literalGlob } from "../base/globs.ts";
+import { foldersAbove, isWithin, wordsOf } from "../base/paths.ts";
+import { DEFAULT_GROUP, type Group } from "../knowledge/config.ts";
+import type { Suite, Unit } from "../suite/suite.ts";
+
+export interface ProposedGroup extends Group {
+  folder: string;
+  units: readonly Unit[];
+}
+
+/** More groups than this are no longer an overview. The smallest stay in the default group. */
+const MOST_GROUPS = 20;
+const SAYS_NOTHING = /^(_*tests?_*|specs?|src|lib)$/i;
+
+/** One group for each folder at the level where the suite first branches. */
+export function proposeGroups(suite: Suite): ProposedGroup[] {
+  const folders = branches(suite.units, ".");
+  if (folders.length < 2) return [];
+  const taken = new Set([DEFAULT_GROUP]);
+  return folders
+    .sort((a, b) => b.units.length - a.units.length)
+    .slice(0, MOST_GROUPS)
+    .map(({ folder, units }) => {
+      const name = folder.split("/").findLast((part) => !SAYS_NOTHING.test(part)) ?? folder;
+      const key = freeKey(name, taken);
+      taken.add(key);
+      return { key, name, tests: [`${literalGlob(folder)}/**`], needs: [], folder, units };
+    });
+}
+
+function branches(units: readonly Unit[], parent: string): { folder: string; units: Unit[] }[] {
+  const children = [...groupBy(units, (unit) => childFolder(unit, parent))].flatMap(([folder, held]) =>
+    folder === undefined ? [] : [{ folder, units: held }],
+  );
+  return children.flatMap((child) => {
+    // A folder such as `packages` or `test` holds most of the suite, and its subfolders are the real parts.
+    const parts = child.units.length > units.length / 2 ? branches(child.units, child.folder) : [];
+    return parts.length > 1 ? parts : [child];
+  });
+}
+
+function childFolder(unit: Unit, parent: string): string | undefined {
+  const file = unit.files[0] ?? unit.path;
+  return [...foldersAbove(file)].findLast((folder) => folder !== parent && isWithin(folder, parent));
+}
+
+function freeKey(name: string, taken: ReadonlySet<string>): string {
+  const initials = wordsOf(name).map((word) => word.charAt(0));
+  const candidates = [...initials, ...name, ..."abcdefghijklmnopqrstuvwxyz"].map((letter) =>
+    letter.toUpperCase(),
+  );
+  return candidates.find((key) => /^[A-Z]$/.test(key) && !taken.has(key)) ?? DEFAULT_GROUP;
+}

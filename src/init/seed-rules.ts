@@ -1,0 +1,55 @@
+import { unique } from "../base/collections.ts";
+import { compileGlobs, literalGlob } from "../base/globs.ts";
+import { baseNameOf, foldersAbove, isWithin } from "../base/paths.ts";
+import type { DependencyGraph } from "../graph/graph.ts";
+import type { RuleEntry } from "../knowledge/rules.ts";
+import { isInert } from "../select/inert.ts";
+import type { Workspace } from "../suite/workspace.ts";
+import type { ProposedGroup } from "./groups.ts";
+
+/** Files that nothing explains, so that each would otherwise run a whole project. */
+const NOT_UNDER_TEST: readonly string[] = [
+  ".editorconfig",
+  ".idea/**",
+  ".vscode/**",
+  ".github/ISSUE_TEMPLATE/**",
+  ".github/FUNDING.yml",
+  ".github/dependabot.yml",
+  "docs/**/*.{png,jpg,jpeg,gif,svg,webp}",
+];
+
+/** Rules for what the layout suggests and the dependency graph does not already know. */
+export function seedRules(
+  workspace: Pick<Workspace, "tree" | "suite" | "now">,
+  groups: readonly ProposedGroup[],
+  graph: Pick<DependencyGraph, "impactOf">,
+): Partial<RuleEntry>[] {
+  const { tree, suite, now } = workspace;
+  const quiet = NOT_UNDER_TEST.filter((glob) => tree.paths.some(compileGlobs([glob])));
+  const sources = tree.paths.filter(
+    (path) => !isInert(path) && !groups.some(({ folder }) => isWithin(path, folder)),
+  );
+  const sourceFolders = unique(sources.flatMap((path) => [...foldersAbove(path)]));
+  const guesses = groups.flatMap((group): Partial<RuleEntry>[] => {
+    const members = new Set(group.units.map(({ path }) => path));
+    const isLinked = (path: string): boolean =>
+      suite.unitsIn(path).length > 0 || graph.impactOf(path).reached.some(({ unit }) => members.has(unit));
+    const unlinked = sourceFolders.filter(
+      (folder) => baseNameOf(folder) === group.name && !tree.under(folder).some(isLinked),
+    );
+    if (unlinked.length === 0) return [];
+    return [
+      {
+        paths: unlinked.map((folder) => `${literalGlob(folder)}/**`),
+        groups: [group.key],
+        why: `Named like ${group.folder}, whose tests do not import it`,
+        // As a guess it may add tests, but must not stand in for widening as a written rule would.
+        learned: [{ from: "layout", at: now.toISOString().slice(0, 10) }],
+      },
+    ];
+  });
+  return [
+    ...guesses,
+    ...(quiet.length > 0 ? [{ paths: quiet, select: "none", why: "No test reads these" } as const] : []),
+  ];
+}
