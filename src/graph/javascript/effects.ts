@@ -1,38 +1,50 @@
 // Whether evaluating an expression can do more than produce its value.
 import { after, isMark, isName, type Token } from "../tokens.ts";
 import { PURE_MARK } from "./tokenize.ts";
+import { afterAngles, afterType } from "./types.ts";
 
 /** Built-ins that touch nothing but what they return. */
 const HARMLESS_CALLS =
-  /^(Symbol(\.for)?|(Weak)?(Map|Set)|RegExp|\w*Error|\w+Array|Date|String|Number|Boolean|BigInt|Text(En|De)coder|Promise\.resolve|Object\.(freeze|create|keys|values|entries|fromEntries)|Array(\.isArray)?|Math\.\w+)$/;
-const ACTING_KEYWORDS = new Set(["await", "delete", "yield"]);
-const NOT_CALLEES = new Set("typeof void as satisfies in instanceof keyof async extends".split(" "));
+  /^(Symbol(\.for)?|(Weak)?(Map|Set)|RegExp|(Type|Range)?Error|(Uint|Int|Float)\d+Array|Date|String|Number|Boolean|BigInt|Text(En|De)coder|Promise\.resolve|Object\.(freeze|create|keys|values|entries|fromEntries)|Array(\.isArray)?|Math\.\w+|.*\.(split|join|concat|slice|trim|to(Lower|Upper)Case|charCodeAt|bind))$/;
+const ACTING_KEYWORDS = new Set(["await", "delete", "yield", "class"]);
+const NOT_CALLEES = new Set(["typeof", "void", "in", "instanceof", "async"]);
 const BEFORE_METHOD_NAME = new Set(["{", ",", "*", "async", "get", "set"]);
 
-export function hasEffect(tokens: readonly Token[], start: number, end: number): boolean {
+/** `declares` is for the list after `const`, `let` or `var`, whose own `=` and types are no effects. */
+export function hasEffect(tokens: readonly Token[], start: number, end: number, declares: boolean): boolean {
   const enclosing: string[] = [];
-  let pureAtDepth = -1;
+  let pureDepth = -1;
+  let isTarget = declares;
   for (let at = start; at < end; ) {
     const token = tokens[at] as Token;
-    const previous = tokens[at - 1];
-    const skipTo = endOfFunction(tokens, at, end, enclosing.at(-1));
-    if (skipTo > at) {
-      at = skipTo;
+    const { kind, text } = token;
+    const isAnnotation = isTarget && enclosing.length === 0 && isMark(token, ":");
+    const resume = isAnnotation ? afterType(tokens, at + 1) : afterDormant(tokens, at, end, enclosing.at(-1));
+    if (resume > at) {
+      at = resume;
       continue;
     }
-    if (token.kind === "name") {
-      if (ACTING_KEYWORDS.has(token.text) && !isMark(previous, ".")) return true;
-      if (token.text === "class" && !isMark(tokens[at + 1], ":")) return true;
-    } else if (token.kind === "string") {
-      if (at > start && isCallee(previous) && !isMark(previous, ">") && previous?.text !== "raw") return true;
-    } else if (token.text === PURE_MARK) pureAtDepth = enclosing.length;
-    else if (token.text === "++" || token.text === "--") return true;
-    else if (token.text === "=" && isAssignment(tokens, at, start, enclosing.length)) return true;
-    else if (token.text === "(" && at > start && isCallee(previous)) {
-      if (pureAtDepth === enclosing.length) pureAtDepth = -1;
-      else if (!HARMLESS_CALLS.test(calleeOf(tokens, at))) return true;
+    // Type arguments may hold commas.
+    const angles = afterAngles(tokens, at);
+    if (angles > at && isMark(tokens[angles], "(") && isCallee(tokens[at - 1])) {
+      at = angles;
+      continue;
     }
-    if (token.partner > at) enclosing.push(token.text);
+    const followsCallee = at > start && isCallee(tokens[at - 1]);
+    if (kind === "name") {
+      if (ACTING_KEYWORDS.has(text) && !isMark(tokens[at - 1], ".") && !isMark(tokens[at + 1], ":")) return true;
+    } else if (kind === "string") {
+      if (followsCallee && !/^(>|raw)$/.test(tokens[at - 1]?.text ?? "")) return true;
+    } else if (text === "(") {
+      if (followsCallee && pureDepth !== enclosing.length && !HARMLESS_CALLS.test(calleeOf(tokens, at))) return true;
+    } else if (text === "++" || text === "--" || (text === "=" && !isTarget && !isComparison(tokens, at))) return true;
+    else if (text === PURE_MARK) pureDepth = enclosing.length;
+    else if (token.partner < 0) {
+      // The mark covers a chain of calls, up to the next operator.
+      if (pureDepth >= enclosing.length && !/^(\??\.|[<>!])$/.test(text)) pureDepth = -1;
+      if (enclosing.length === 0 && text !== "!") isTarget = declares && text === ",";
+    }
+    if (token.partner > at) enclosing.push(text);
     else if (token.partner >= 0) enclosing.pop();
     at++;
   }
@@ -44,17 +56,8 @@ function isCallee(token: Token | undefined): boolean {
   return token?.kind === "mark" && /^([)\]}>]|\?\.)$/.test(token.text);
 }
 
-/** Any `=` but the one that gives a declared variable its value. */
-function isAssignment(tokens: readonly Token[], at: number, start: number, depth: number): boolean {
-  if (depth > 0) return !isMark(tokens[at - 1], "<") && !isMark(tokens[at - 1], ">");
-  let before = at - 1;
-  while (
-    before > start &&
-    (tokens[before]?.kind === "name" || isMark(tokens[before], ".") || isMark(tokens[before], "]"))
-  ) {
-    before = Math.min(before, tokens[before]?.text === "]" ? (tokens[before] as Token).partner : before) - 1;
-  }
-  return isMark(tokens[before], "=");
+function isComparison(tokens: readonly Token[], equals: number): boolean {
+  return isMark(tokens[equals - 1], "<") || (isMark(tokens[equals - 1], ">") && !isMark(tokens[equals - 2], ">"));
 }
 
 /** `Object.freeze` for the `(` of `Object.freeze<T>(`. */
@@ -68,37 +71,36 @@ function calleeOf(tokens: readonly Token[], open: number): string {
   return isMark(tokens[at - 1], ".") ? `${tokens[at - 2]?.text}.${name}` : name;
 }
 
-/** The position after the piece of a function that starts here, since none of it runs yet. */
-function endOfFunction(tokens: readonly Token[], at: number, end: number, enclosing?: string): number {
+/** The position after a function or type that starts here, since neither runs yet. Otherwise `at`. */
+function afterDormant(tokens: readonly Token[], at: number, end: number, enclosing: string | undefined): number {
   const token = tokens[at] as Token;
-  const isParenthesis = isMark(token, "(");
-  const isMethod =
-    isParenthesis &&
-    enclosing === "{" &&
-    BEFORE_METHOD_NAME.has(tokens[startOfKey(tokens, at - 1) - 1]?.text ?? "") &&
-    /^[{:]$/.test(tokens[token.partner + 1]?.text ?? "");
-  const stopAt = (stops: RegExp): number => {
-    let stop = after(tokens, at);
-    while (stop < end && !(tokens[stop]?.kind === "mark" && stops.test((tokens[stop] as Token).text))) {
-      stop = after(tokens, stop);
-    }
-    return stop;
-  };
-  if (isMethod || isName(token, "function")) {
-    let stop = stopAt(/^[{)\]}]$/);
-    // A return type may have braces too.
-    while (isMark(tokens[stop], "{")) stop = after(tokens, stop);
-    return stop;
-  }
-  if (isMark(token, "=>")) return stopAt(/^[,;:=)\]}]$/);
-  if (!isParenthesis) return at;
-  const next = tokens[token.partner + 1];
-  if (isMark(next, "=>")) return token.partner + 1;
-  // Parameters before a return type, unless this is a branch of `a ? (b) : c`.
-  const opensValue = /^([=:,(>]|async)$/.test(tokens[at - 1]?.text ?? "");
-  return isMark(next, ":") && opensValue && !isMark(tokens[at - 1], ">") ? token.partner + 1 : at;
+  const previous = tokens[at - 1];
+  if (isMark(previous, ".")) return at;
+  if ((isName(token, "as") || isName(token, "satisfies")) && isCallee(previous)) return afterType(tokens, at + 1);
+  if (isMark(token, "=>")) return afterArrowBody(tokens, at + 1, end);
+  const isKeyword = isName(token, "function");
+  let open = at;
+  if (isKeyword) open += 1 + Number(isMark(tokens[at + 1], "*"));
+  if (isKeyword && tokens[open]?.kind === "name") open++;
+  open = afterAngles(tokens, open);
+  if (!isMark(tokens[open], "(")) return at;
+  const close = after(tokens, open);
+  const body = isMark(tokens[close], ":") ? afterType(tokens, close + 1) : close;
+  if (isMark(tokens[body], "=>") && !isCallee(previous)) return body;
+  const key = isMark(previous, "]") ? (previous as Token).partner : at - 1;
+  const isMethod = enclosing === "{" && BEFORE_METHOD_NAME.has(tokens[key - 1]?.text ?? "");
+  return (isKeyword || isMethod) && isMark(tokens[body], "{") ? after(tokens, body) : at;
 }
 
-function startOfKey(tokens: readonly Token[], last: number): number {
-  return isMark(tokens[last], "]") ? (tokens[last] as Token).partner : last;
+function afterArrowBody(tokens: readonly Token[], start: number, end: number): number {
+  if (isMark(tokens[start], "{")) return after(tokens, start);
+  let conditions = 0;
+  let at = start;
+  for (; at < end; at = after(tokens, at)) {
+    const { kind, text } = tokens[at] as Token;
+    if (kind !== "mark") continue;
+    if (text === "?") conditions += isMark(tokens[at + 1], "?") || isMark(tokens[at - 1], "?") ? 0 : 1;
+    else if (/^[,;)\]}]$/.test(text) || (text === ":" && conditions-- === 0)) break;
+  }
+  return at;
 }

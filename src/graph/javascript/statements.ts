@@ -1,6 +1,7 @@
 // Splits a module at its top level. A split too many is harmless: the rest counts as a statement with effects.
 import { after, isMark, isName, type Token } from "../tokens.ts";
 import { hasEffect } from "./effects.ts";
+import { afterAngles } from "./types.ts";
 
 export interface Statement {
   start: number;
@@ -26,7 +27,9 @@ export function splitStatements(tokens: readonly Token[]): Statement[] {
     if (isName(tokens[head], "const") && isName(tokens[head + 1], "enum")) head++;
     const endsWithBlock = BLOCK_DECLARATIONS.has(tokens[head]?.text ?? "");
     let end = after(tokens, head);
-    while (end < tokens.length && !startsStatement(tokens, end, endsWithBlock)) end = after(tokens, end);
+    while (end < tokens.length && !startsStatement(tokens, end, endsWithBlock)) {
+      end = Math.max(after(tokens, end), endsWithBlock ? afterAngles(tokens, end) : 0);
+    }
     end = Math.min(end, tokens.length);
     if (!isMark(tokens[start], ";")) statements.push({ start, end, head });
     start = end;
@@ -46,6 +49,7 @@ function startsStatement(tokens: readonly Token[], at: number, endsWithBlock: bo
   const canStart =
     token.kind === "name" ? !CONTINUES.has(token.text) : /^(@|\+\+|--|!|#pure)$/.test(token.text);
   if (!token.startsLine || !canStart) return false;
+  if (isName(tokens[at - 2], "as") && isName(previous, "const")) return true;
   if (previous.kind === "name") return !NEEDS_MORE.has(previous.text) || isMark(tokens[at - 2], ".");
   return previous.kind !== "mark" || /^([)\]}>!]|\+\+|--)$/.test(previous.text);
 }
@@ -70,10 +74,10 @@ export function readDeclaration(tokens: readonly Token[], { start, head, end }: 
   if (keyword === "class") return { names, isType: false, effect: classHasEffect(tokens, head, end) };
   if (keyword === "enum") return { names, isType: false, effect: false };
   if (keyword === "const" || keyword === "let" || keyword === "var") {
-    return { names: variablesOf(tokens, head, end), isType: false, effect: hasEffect(tokens, head + 1, end) };
+    return { names: variablesOf(tokens, head, end), isType: false, effect: hasEffect(tokens, head + 1, end, true) };
   }
   const isDirective = tokens[head]?.kind === "string" && end - head <= 2;
-  const effect = modifiers.includes("default") ? hasEffect(tokens, head, end) : !isDirective;
+  const effect = modifiers.includes("default") ? hasEffect(tokens, head, end, false) : !isDirective;
   return { names: keyword === "namespace" ? names : [], isType: false, effect };
 }
 
@@ -108,7 +112,7 @@ function classHasEffect(tokens: readonly Token[], head: number, end: number): bo
     const value = stop + 1;
     const isField = isMark(tokens[stop], "=");
     while (isField && stop < close && !startsStatement(tokens, stop, false)) stop = after(tokens, stop);
-    if (isField && hasEffect(tokens, value, stop)) return true;
+    if (isField && hasEffect(tokens, value, stop, false)) return true;
     at = stop - 1;
   }
   return false;
