@@ -8,7 +8,7 @@ import { LOCAL_FOLDER } from "../knowledge/layout.ts";
 import type { Suite } from "../suite/suite.ts";
 import { dependentsFinder } from "./dependents.ts";
 import { bearsOnLoading, type Edit } from "./edits.ts";
-import { isManifest } from "./file-kinds.ts";
+import { isCode, isManifest } from "./file-kinds.ts";
 import { filesWith } from "./files.ts";
 import type { DependencyGraph, Impact, Reach } from "./graph.ts";
 import { inputsFinder } from "./inputs.ts";
@@ -38,11 +38,12 @@ export function analyse({ tree, suite, change = { files: [] }, edits }: GraphFac
 
   const spread = createSpreader();
   const sharedTrail = createTrail();
-  const accounted = followNeeds(network.units.values(), accountsForTarget);
+  const readable = [...network.units.values()].filter(({ unit }) => unit?.files.some(isCode));
+  const accounted = followNeeds(readable, accountsForTarget);
   const isAccounted = (path: string): boolean => accounted.has(network.files.get(path) as Vertex);
   const isExplained = (path: string): boolean => isAccounted(path) && !isManifest(path);
   const unreadable = [...network.units.values()].flatMap(({ unit }) =>
-    unit && !unit.files.some(outlines.of) ? [unit] : [],
+    unit && !unit.files.some(isCode) ? [unit] : [],
   );
   const imported = memoize(() =>
     followNeeds(network.units.values(), (edge) => edge.kind === "import" && !edge.nature),

@@ -5,7 +5,7 @@ import type { Scope } from "./scopes.ts";
 
 /**
  * Something outside a file that its text names. Each language has kinds of its own besides these:
- * `path` and `word` are strings that may name a file, with `*` for what is computed;
+ * a `path` is a string that probably names a file and a `word` one that might, with `*` for what is computed;
  * `spawn` is a program that is started, and `load` code that is loaded by a name that cannot be read.
  */
 export type Mention = readonly [kind: string, text: string];

@@ -1,10 +1,14 @@
 import type { Files } from "./files.ts";
 import { extensionOf } from "./files.ts";
+import { go } from "./go/go.ts";
 import { javascript } from "./javascript/javascript.ts";
+import { jvm } from "./jvm/jvm.ts";
 import type { Language } from "./language.ts";
 import { python } from "./python/python.ts";
+import { rust } from "./rust/rust.ts";
+import { shell } from "./shell/shell.ts";
 
-export const LANGUAGES: readonly Language[] = [javascript, python];
+export const LANGUAGES: readonly Language[] = [javascript, python, go, rust, jvm, shell];
 
 const BY_EXTENSION = new Map(
   LANGUAGES.flatMap((language) => language.extensions.map((extension) => [extension, language] as const)),

@@ -9,7 +9,7 @@ import type { Language, Link, LinkKind, Outline } from "./language.ts";
 import { LANGUAGES, languageOf } from "./languages.ts";
 import { linksToNamedPath } from "./named-paths.ts";
 import { linksToProgram } from "./programs.ts";
-import { folderScope } from "./scopes.ts";
+import { folderScope, productScope } from "./scopes.ts";
 
 /** Receives a link, with the position of the mention behind it, or -1 where there is none. */
 export type LinkSink = (link: Link, mention: number) => void;
@@ -42,7 +42,9 @@ export function createLinker(
   function unknown(from: string, kind: LinkKind): Link[] {
     const isTest = isUnitFile(from) || isTestFolder(folderOf(from));
     const folders = kind === "spawn" && isTest ? ["."] : packagesOf(from);
-    return folders.map((folder) => ({ to: folderScope(folder, "all but prose"), kind, nature: "open" }));
+    const scopeOf = isTest ? folderScope : productScope;
+    const holding = kind === "spawn" ? "all but prose" : "code";
+    return folders.map((folder) => ({ to: scopeOf(folder, holding), kind, nature: "open" }));
   }
 
   function linkFile(from: string, outline: Outline | undefined, add: LinkSink): void {

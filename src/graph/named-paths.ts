@@ -17,10 +17,13 @@ export function linksToNamedPath([kind, written]: Mention, search: PathSearch): 
   const { files, from, home } = search;
   const text = written.replace(/^(<rootDir>|\*+)?\/+/, "").replace(/\/\*+$/, "/");
   const isWord = kind === "word";
-  const bases = [...foldersAbove(from)].filter((base) => !isWord || isWithin(base, home));
+  const bases = [...foldersAbove(from)].filter(
+    (base) => text.includes("/") || !isWord || isWithin(base, home),
+  );
   const links = bases.flatMap((base) => linksAt(joinPath(base, text), isWord, search));
-  if (isWord || links.length > 0) return links;
-  const built = bases.flatMap((base) => search.sourcesOf(joinPath(base, text)));
+  if (links.length > 0 || (isWord && extensionOf(text) === "")) return links;
+  const built =
+    isWord && !text.includes("/") ? [] : bases.flatMap((base) => search.sourcesOf(joinPath(base, text)));
   if (built.length > 0) return built.map((link) => ({ ...link, kind: "spawn" }));
   // A helper or a variable supplies the folder.
   const tail = `/${text.replace(/^(\.+\/)+/, "")}`;
@@ -36,14 +39,17 @@ function linkToFile(path: string): Link {
 }
 
 function linksAt(path: string, isWord: boolean, { files, from, home }: PathSearch): Link[] {
-  if (files.has(path)) return path === from ? [] : [linkToFile(path)];
+  if (files.has(path)) {
+    const isSure = !isWord || !isCode(path) || isTestFolder(folderOf(path));
+    return path === from ? [] : [{ ...linkToFile(path), nature: isSure ? undefined : "guess" }];
+  }
   const pattern = files.isFolder(path) ? path : globToPattern(path);
   const isPattern = pattern.includes("*");
   const folder = isPattern ? fixedFolderOf(pattern) : path;
   if (!files.isFolder(folder)) return [];
   const isAround = isWithin(from, folder);
   // `*.json` may lie anywhere, but is not looked for beyond the package.
-  if (isAround && (!isPattern || !isWithin(folder, home))) return [];
+  if (isAround && (!isPattern || isWord || !isWithin(folder, home))) return [];
   const isForTests = isTestFolder(folder) && (!isAround || folder === folderOf(from));
   const holding: Holding = isAround || (isWord && !isForTests) ? "data" : "all";
   return [

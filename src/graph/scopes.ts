@@ -1,6 +1,6 @@
 import { folderOf } from "../base/paths.ts";
 import { isInert } from "../select/inert.ts";
-import { isCode } from "./file-kinds.ts";
+import { isCode, isTestFolder } from "./file-kinds.ts";
 import type { Files } from "./files.ts";
 
 /** Many files as one target, so that a thousand users of a folder do not each link to all its files. */
@@ -23,6 +23,16 @@ export function folderScope(folder: string, holding: Holding): Scope {
   return {
     key: `${holding} in ${folder}`,
     members: (files) => files.under(folder).filter(HOLDINGS[holding]),
+  };
+}
+
+/** As `folderScope`, without the folders of tests and fixtures within. */
+export function productScope(folder: string, holding: Holding): Scope {
+  const { key, members } = folderScope(folder, holding);
+  const start = folder === "." ? 0 : folder.length;
+  return {
+    key: `product ${key}`,
+    members: (files) => members(files).filter((path) => !isTestFolder(folderOf(path).slice(start))),
   };
 }
 

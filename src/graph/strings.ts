@@ -9,7 +9,8 @@ const PATH_TAKERS =
   /^(join|joinpath|resolve|Join|Path|File|URL|open|Open|.*([Dd]ir|File|[gG]lob|[wW]alk)(Sync)?)$/;
 /** Marks that may lie within one operand. */
 const IN_OPERAND = new Set([".", "?.", "(", "[", "${", "!"]);
-const PATH_LIKE = /^[\p{L}\p{N}_@.~*/<{][\p{L}\p{N}\p{M}_@.~*/<>{}[\]()+,=$ -]*$/u;
+const PATH_LIKE = /^(<rootDir>)?[\p{L}\p{N}_@.~*/{][\p{L}\p{N}\p{M}_@.~*/{}[\]()+,=$ -]*$/u;
+const HAS_EXTENSION = /\.[a-z]\w*$/i;
 const LONGEST_PATH = 240;
 const MOST_OPERANDS = 16;
 
@@ -71,12 +72,14 @@ export function mentionsInString(text: string, callee: string, context: StringCo
   if (text.length > LONGEST_PATH) return [];
   const words = context.spawns && text.includes(" ") ? text.split(/[\s"'=;&|]+/) : [];
   return [text, ...words].flatMap((word): Mention[] => {
-    const path = word.replace(/\\+/g, "/").replace(/%[sdv]|\{\w*\}/g, "*");
+    const path = word.replaceAll("\\\\", "/").replace(/%[sdv]|\{\w*\}/g, "*");
     if (!PATH_LIKE.test(path) || !/[\p{L}\p{N}]|\*\./u.test(path)) return [];
-    if (/\/|\.[a-z]\w*$/i.test(path) || PATH_TAKERS.test(callee)) {
-      return context.usesFiles || /[/.]/.test(path) ? [["path", path]] : [];
-    }
-    return context.usesFiles && !/[ *]/.test(path) ? [["word", path]] : [];
+    const isTaken = context.usesFiles && PATH_TAKERS.test(callee);
+    if (isTaken || /^(\.\.?|<rootDir>)\//.test(path)) return [["path", path]];
+    if (/[ (]/.test(path) && !HAS_EXTENSION.test(path)) return [];
+    const isPathLike = path.includes("/") || HAS_EXTENSION.test(path);
+    if (isPathLike) return [[context.usesFiles || context.spawns ? "path" : "word", path]];
+    return context.usesFiles && !path.includes("*") ? [["word", path]] : [];
   });
 }
 

@@ -32,12 +32,15 @@ export function hasEffect(tokens: readonly Token[], start: number, end: number, 
     }
     const followsCallee = at > start && isCallee(tokens[at - 1]);
     if (kind === "name") {
-      if (ACTING_KEYWORDS.has(text) && !isMark(tokens[at - 1], ".") && !isMark(tokens[at + 1], ":")) return true;
+      if (ACTING_KEYWORDS.has(text) && !isMark(tokens[at - 1], ".") && !isMark(tokens[at + 1], ":"))
+        return true;
     } else if (kind === "string") {
       if (followsCallee && !/^(>|raw)$/.test(tokens[at - 1]?.text ?? "")) return true;
     } else if (text === "(") {
-      if (followsCallee && pureDepth !== enclosing.length && !HARMLESS_CALLS.test(calleeOf(tokens, at))) return true;
-    } else if (text === "++" || text === "--" || (text === "=" && !isTarget && !isComparison(tokens, at))) return true;
+      if (followsCallee && pureDepth !== enclosing.length && !HARMLESS_CALLS.test(calleeOf(tokens, at)))
+        return true;
+    } else if (text === "++" || text === "--" || (text === "=" && !isTarget && !isComparison(tokens, at)))
+      return true;
     else if (text === PURE_MARK) pureDepth = enclosing.length;
     else if (token.partner < 0) {
       // The mark covers a chain of calls, up to the next operator.
@@ -57,7 +60,9 @@ function isCallee(token: Token | undefined): boolean {
 }
 
 function isComparison(tokens: readonly Token[], equals: number): boolean {
-  return isMark(tokens[equals - 1], "<") || (isMark(tokens[equals - 1], ">") && !isMark(tokens[equals - 2], ">"));
+  return (
+    isMark(tokens[equals - 1], "<") || (isMark(tokens[equals - 1], ">") && !isMark(tokens[equals - 2], ">"))
+  );
 }
 
 /** `Object.freeze` for the `(` of `Object.freeze<T>(`. */
@@ -72,11 +77,17 @@ function calleeOf(tokens: readonly Token[], open: number): string {
 }
 
 /** The position after a function or type that starts here, since neither runs yet. Otherwise `at`. */
-function afterDormant(tokens: readonly Token[], at: number, end: number, enclosing: string | undefined): number {
+function afterDormant(
+  tokens: readonly Token[],
+  at: number,
+  end: number,
+  enclosing: string | undefined,
+): number {
   const token = tokens[at] as Token;
   const previous = tokens[at - 1];
   if (isMark(previous, ".")) return at;
-  if ((isName(token, "as") || isName(token, "satisfies")) && isCallee(previous)) return afterType(tokens, at + 1);
+  if ((isName(token, "as") || isName(token, "satisfies")) && isCallee(previous))
+    return afterType(tokens, at + 1);
   if (isMark(token, "=>")) return afterArrowBody(tokens, at + 1, end);
   const isKeyword = isName(token, "function");
   let open = at;

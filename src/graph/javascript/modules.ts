@@ -1,10 +1,10 @@
 // Finds the files behind a path that may lack its extension, or that a build has yet to write.
 import { append, memoize } from "../../base/collections.ts";
-import { baseNameOf, folderOf, isWithin } from "../../base/paths.ts";
-import { isTestFolder } from "../file-kinds.ts";
+import { baseNameOf, isWithin } from "../../base/paths.ts";
+
 import { type Files, joinPath } from "../files.ts";
 import { importsOf, type Link } from "../language.ts";
-import { folderScope, type Scope } from "../scopes.ts";
+import { productScope, type Scope } from "../scopes.ts";
 import { typeScriptConfigsIn } from "./aliases.ts";
 import type { Packages } from "./packages.ts";
 
@@ -54,12 +54,7 @@ export function indexModules(files: Files, packages: Packages): Modules {
   });
 
   function wholePackage(folder: string): Scope {
-    const [source = folder] = layoutOf(folder).sources;
-    const code = folderScope(source, "code");
-    return {
-      key: `product in ${source}`,
-      members: () => code.members(files).filter((path) => !isTestFolder(folderOf(path).slice(source.length))),
-    };
+    return productScope(layoutOf(folder).sources[0] ?? folder, "code");
   }
 
   function sourcesOf(path: string): Link[] {

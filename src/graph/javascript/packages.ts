@@ -1,6 +1,7 @@
 // The repository's own npm packages.
 import { append, groupBy, memoize } from "../../base/collections.ts";
 import { baseNameOf, folderOf } from "../../base/paths.ts";
+import { entriesOf } from "../fields.ts";
 import { isInFixtures } from "../file-kinds.ts";
 import { closureOf, type Files, joinPath, nearestFolderWith } from "../files.ts";
 
@@ -20,10 +21,6 @@ export interface Packages {
 }
 
 const DEPENDENCY_FIELDS = ["dependencies", "devDependencies", "peerDependencies", "optionalDependencies"];
-
-export function entriesOf(value: unknown): [string, unknown][] {
-  return typeof value === "object" && value !== null ? Object.entries(value) : [];
-}
 
 export function declaredNames({ manifest }: Package): string[] {
   return DEPENDENCY_FIELDS.flatMap((field) => entriesOf(manifest[field]).map(([name]) => name));

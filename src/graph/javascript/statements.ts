@@ -74,7 +74,11 @@ export function readDeclaration(tokens: readonly Token[], { start, head, end }: 
   if (keyword === "class") return { names, isType: false, effect: classHasEffect(tokens, head, end) };
   if (keyword === "enum") return { names, isType: false, effect: false };
   if (keyword === "const" || keyword === "let" || keyword === "var") {
-    return { names: variablesOf(tokens, head, end), isType: false, effect: hasEffect(tokens, head + 1, end, true) };
+    return {
+      names: variablesOf(tokens, head, end),
+      isType: false,
+      effect: hasEffect(tokens, head + 1, end, true),
+    };
   }
   const isDirective = tokens[head]?.kind === "string" && end - head <= 2;
   const effect = modifiers.includes("default") ? hasEffect(tokens, head, end, false) : !isDirective;
