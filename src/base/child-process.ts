@@ -37,6 +37,8 @@ const OUTPUT_KEPT = 2 ** 20;
 const NOT_STARTED = 127;
 /** Time to clean up, as by removing a container, between being asked to end and being ended. */
 const GRACE_MS = 3000;
+/** Short, because where nothing reaps orphans promptly, one that has ended still looks alive. */
+const LEFTOVER_GRACE_MS = 200;
 /** How long to wait for output that a detached descendant keeps open. */
 const DRAIN_MS = 1000;
 const POLL_MS = 25;
@@ -82,7 +84,7 @@ export async function runProgram(command: readonly string[], options: ProgramOpt
   const stop = (why: ProgramEnd["stopped"], cause?: unknown): Promise<void> => {
     stopped ??= why;
     // pytest, for one, tears its fixtures down only on SIGINT.
-    ending ??= endProcesses(treeOf(pid), cause === "SIGINT" ? cause : "SIGTERM");
+    ending ??= endProcesses(treeOf(pid), cause === "SIGINT" ? cause : "SIGTERM", GRACE_MS);
     return ending;
   };
   const abort = (): Promise<void> => stop("aborted", options.signal?.reason);
@@ -96,7 +98,7 @@ export async function runProgram(command: readonly string[], options: ProgramOpt
   const seconds = (performance.now() - start) / 1000;
   clearTimeout(timer);
   options.signal?.removeEventListener("abort", abort);
-  await (ending ?? endProcesses(isWindows ? [] : [-pid], "SIGTERM"));
+  await (ending ?? endProcesses(isWindows ? [] : [-pid], "SIGTERM", LEFTOVER_GRACE_MS));
   await Promise.race([closed, delay(DRAIN_MS, undefined, { ref: false })]);
   child.stdout?.destroy();
   child.stderr?.destroy();
@@ -160,9 +162,9 @@ function treeOf(pid: number): number[] {
   return [...family].map((id) => -id);
 }
 
-async function endProcesses(ids: readonly number[], request: NodeJS.Signals): Promise<void> {
+async function endProcesses(ids: readonly number[], request: NodeJS.Signals, graceMs: number): Promise<void> {
   let alive = ids.filter((id) => send(id, request));
-  for (let waited = 0; alive.length > 0 && waited < GRACE_MS; waited += POLL_MS) {
+  for (let waited = 0; alive.length > 0 && waited < graceMs; waited += POLL_MS) {
     await delay(POLL_MS);
     alive = alive.filter((id) => send(id, 0));
   }

@@ -9,7 +9,6 @@ import type { Project } from "../knowledge/config.ts";
 import { type Manifest, writeManifest } from "../results/manifest.ts";
 import { readResults } from "../results/read-results.ts";
 import type { Problem } from "../results/results.ts";
-import type { Invocation } from "../runners/runner.ts";
 import { planRun } from "../runners/runners.ts";
 import type { Unit } from "../suite/suite.ts";
 import type { Workspace } from "../suite/workspace.ts";
@@ -37,7 +36,7 @@ export interface Start {
 export interface RunnerOptions {
   /** How often to run a failed unit again. */
   retries?: number;
-  env?: NodeJS.ProcessEnv;
+  env?: Record<string, string>;
   extraArguments?: readonly string[];
   /** Gets the runners' output as it comes. Without it they run quietly. */
   echo?: NodeJS.WritableStream;
@@ -80,16 +79,15 @@ export async function runProject(
     const outputFolder = join(folder, `${manifest.invocations.length + 1}`);
     rmSync(outputFolder, { recursive: true, force: true });
     mkdirSync(outputFolder, { recursive: true });
-    const extraArguments = options.extraArguments ?? [];
-    const request = { tree: checkout.tree, project, units, outputFolder, extraArguments, retries: 0 };
-    const invocations = planRun(request) as Invocation[];
+    const { extraArguments = [], env } = options;
+    const invocations = planRun({ tree: checkout.tree, project, units, outputFolder, extraArguments, env });
     options.onStart?.({ project, units, attempt });
     for (const invocation of invocations) {
       for (const stale of invocation.reports) rmSync(stale, { recursive: true, force: true });
       const end = await runProgram(invocation.command, {
         ...options,
         cwd: invocation.cwd,
-        env: { ...invocation.env, ...options.env },
+        env: invocation.env,
         readLine: invocation.readLine,
       });
       ends.push(end);

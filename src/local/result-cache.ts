@@ -1,0 +1,63 @@
+import * as z from "zod";
+import { groupBy } from "../base/collections.ts";
+import { compareText } from "../base/text.ts";
+import type { Results } from "../results/results.ts";
+import type { Unit } from "../suite/suite.ts";
+import { localState } from "./local-state.ts";
+
+/** The last pass of each unit on one branch. A run on another branch starts it afresh. */
+const cacheFile = localState(
+  "passes.json",
+  z.object({
+    version: z.literal(1),
+    branch: z.string(),
+    /** Unit and cache key. */
+    passes: z.array(z.tuple([z.string(), z.string()])),
+  }),
+);
+
+export interface ResultCache {
+  /** Returns the units that passed on the same inputs. The others are about to run, and lose their old pass. */
+  spare(units: readonly Unit[]): Unit[];
+  /** Keeps the passes of a complete run. Says whether every unit that ran is now cached. */
+  keep(results: Results): boolean;
+}
+
+export interface CacheTerms {
+  branch: string;
+  /** Undefined for a unit whose pass cannot be kept. */
+  keyOf(unit: Unit): string | undefined;
+  /** False: every unit runs, and its pass is still kept for next time. */
+  maySpare: boolean;
+}
+
+export function openResultCache(root: string, { branch, keyOf, maySpare }: CacheTerms): ResultCache {
+  const stored = cacheFile.read(root);
+  const passes = new Map(stored?.branch === branch ? stored.passes : []);
+  const running = new Map<string, string | undefined>();
+  const save = (): void =>
+    cacheFile.write(root, { version: 1, branch, passes: [...passes].sort(([a], [b]) => compareText(a, b)) });
+  return {
+    spare(units) {
+      for (const unit of units) {
+        const key = keyOf(unit);
+        if (maySpare && key !== undefined && passes.get(unit.path) === key) continue;
+        running.set(unit.path, key);
+        passes.delete(unit.path);
+      }
+      if (running.size > 0) save();
+      return units.filter(({ path }) => !running.has(path));
+    },
+    keep({ tests, problems }) {
+      if (problems.length > 0) return false;
+      for (const [unit, results] of groupBy(tests, (test) => test.unit)) {
+        const key = running.get(unit);
+        const outcomes = new Set(results.map(({ outcome }) => outcome));
+        if (outcomes.has("failed") || outcomes.has("flaky")) passes.delete(unit);
+        else if (key !== undefined && outcomes.has("passed")) passes.set(unit, key);
+      }
+      if (running.size > 0) save();
+      return [...running.keys()].every((unit) => passes.has(unit));
+    },
+  };
+}

@@ -1,0 +1,125 @@
+// `testward run` in a working tree: selects, runs, judges, and keeps what the next run can use.
+import packageJson from "../../package.json" with { type: "json" };
+import { digest } from "../base/digest.ts";
+import { changedPaths, localChange } from "../git/change.ts";
+import { openSourceTree } from "../git/source-tree.ts";
+import { recordLocalRun } from "../history/local-runs.ts";
+import { openWorkspace, type Workspace } from "../suite/workspace.ts";
+import { judgeRun } from "../triage/judge-run.ts";
+import { saveLastRecord } from "../triage/last-record.ts";
+import type { RunRecord } from "../triage/record.ts";
+import { writeAdditional } from "./additional.ts";
+import { cacheKeys, whyUncacheable } from "./cache-keys.ts";
+import { NO_RESULTS } from "./execute.ts";
+import { gatherWork, type LocalWork } from "./local-work.ts";
+import type { RunnerOptions } from "./project-run.ts";
+import { acceptsCache, type LocalRequest } from "./request.ts";
+import { openResultCache, type ResultCache } from "./result-cache.ts";
+import { type RunOutcome, runTests } from "./run.ts";
+import { type RunSummary, summarizeRun } from "./summary.ts";
+import { contentOf, isInCi, machineState, treeState } from "./surroundings.ts";
+import { circumstancesOf, rememberAnswer } from "./unchanged.ts";
+import { markFinished, markUnfinished, takeUp } from "./unfinished.ts";
+
+export type Terminal = Pick<RunnerOptions, "echo" | "signal">;
+
+export async function runHere(asked: LocalRequest, terminal: Terminal): Promise<RunSummary> {
+  const inCi = isInCi();
+  const [workspace, circumstances] = await Promise.all([openWorkspace(asked.cwd), circumstancesOf(asked)]);
+  const { root, suite } = workspace;
+  const projectRoots = suite.projects.map((project) => project.root);
+  const [tree, machine] = [treeState(workspace.tree), machineState(root, projectRoots)];
+  const { request, unfinished, resume, notes } = takeUp(root, asked, digest(tree, machine), workspace.now);
+  const local = await gatherWork(workspace, request, inCi);
+  const { secondsOf } = local.history;
+  if (local.graph) await writeAdditional(workspace, local.selection);
+  const uncacheable = whyUncacheable(local.change, local.selection);
+  const cache = inCi ? undefined : openCache(workspace, request, local, uncacheable ? undefined : machine);
+  if (cache && uncacheable && acceptsCache(request)) notes.push(`The result cache is off: ${uncacheable}.`);
+
+  const outcome = await runTests(workspace, local.work, {
+    ...request,
+    ...terminal,
+    inCi,
+    resume,
+    spare(units) {
+      // Only now is the request known to be valid. A mistyped one leaves the last run resumable.
+      markUnfinished(root, unfinished);
+      return cache?.spare(units) ?? [];
+    },
+  });
+  const record = await judge(workspace, local, outcome, notes);
+  saveLastRecord(root, record);
+  const summary = summarizeRun(record, outcome, secondsOf);
+  if (outcome.interrupted) return summary;
+  markFinished(root);
+  // The runner's own arguments may leave tests out, which would make their units look quick.
+  if (!request.extraArguments?.length) recordLocalRun(root, outcome.results);
+
+  if (!cache || uncacheable) return summary;
+  if (outcome.ran.length > 0 && !(await isStillCurrent(workspace, local, request))) return summary;
+  const isAllCached = cache.keep(outcome.results) && outcome.unmetNeeds.length === 0;
+  if (isAllCached && record.failures.length === 0 && acceptsCache(request) && !asked.resume) {
+    const done = new Set([...outcome.ran, ...outcome.cached]);
+    const { selected, skipped } = local.selection;
+    const cached = [...selected, ...skipped].map(({ unit }) => unit).filter((unit) => done.has(unit));
+    const next = { ...outcome, results: NO_RESULTS, ran: [], cached, seconds: 0 };
+    const measured = secondsIn(outcome);
+    const answer = summarizeRun(
+      await judge(workspace, local, next, []),
+      next,
+      (unit) => measured.get(unit) ?? secondsOf(unit),
+    );
+    rememberAnswer({ root, circumstances, tree, machine, projectRoots }, answer);
+  }
+  return summary;
+}
+
+/** Without `machine` the cache spares and keeps nothing, but still forgets the units that run. */
+function openCache(
+  workspace: Workspace,
+  request: LocalRequest,
+  { change, selection, graph, branch }: LocalWork,
+  machine: string | undefined,
+): ResultCache {
+  const setting = JSON.stringify([packageJson.version, machine, request.cell, request.extraArguments]);
+  const keyOf =
+    machine && graph ? cacheKeys({ ...workspace, change, selection, graph, setting }) : () => undefined;
+  return openResultCache(workspace.root, { branch, keyOf, maySpare: acceptsCache(request) });
+}
+
+function judge(
+  workspace: Workspace,
+  local: LocalWork,
+  { results }: RunOutcome,
+  notes: readonly string[],
+): Promise<RunRecord> {
+  const { change, selection, history } = local;
+  return judgeRun(workspace, {
+    occasion: { event: "local", base: change.base },
+    change,
+    selection,
+    history,
+    results: { ...results, notes: [...results.notes, ...notes, ...local.notes] },
+  });
+}
+
+/** False after an edit during the run, when there is no telling which content a test saw. */
+async function isStillCurrent(
+  { root, tree }: Workspace,
+  { change }: LocalWork,
+  request: LocalRequest,
+): Promise<boolean> {
+  const treeNow = await openSourceTree(root);
+  const changeNow = await localChange(treeNow, request.base);
+  return (
+    changeNow.base === change.base &&
+    contentOf(treeNow, changedPaths(changeNow)) === contentOf(tree, changedPaths(change))
+  );
+}
+
+function secondsIn({ results }: RunOutcome): Map<string, number> {
+  const seconds = new Map<string, number>();
+  for (const test of results.tests) seconds.set(test.unit, (seconds.get(test.unit) ?? 0) + test.seconds);
+  return seconds;
+}

@@ -1,0 +1,37 @@
+import { formatSeconds, plural } from "../base/text.ts";
+import type { RunSummary } from "../local/summary.ts";
+import { renderRecord } from "./terminal-record.ts";
+import { color } from "./terminal-text.ts";
+
+/** The record, then what ran, what was spared and the time that this saved. */
+export function renderRun(summary: RunSummary): string {
+  const { ran, unmetNeeds, seconds, interrupted } = summary;
+  const whatRan =
+    ran.length > 0 ? `Ran ${plural(ran.length, "unit")} in ${formatSeconds(seconds)}.` : "Ran nothing.";
+  return [
+    renderRecord(summary),
+    [whatRan, ...describeSpared(summary)].join(" "),
+    ...(unmetNeeds.length > 0
+      ? [color.yellow(`${plural(unmetNeeds.length, "unit")} could not run here: see the needs above.`)]
+      : []),
+    ...(interrupted ? [color.yellow("Interrupted. To go on from here: testward run --resume")] : []),
+  ].join("\n");
+}
+
+function describeSpared({ spared, cached }: RunSummary): string[] {
+  if (spared.units === 0) return [];
+  const unneeded = spared.units - cached.length;
+  const causes = [
+    ...(unneeded > 0 ? [`${unneeded.toLocaleString("en-US")} not needed`] : []),
+    ...(cached.length > 0
+      ? [`${cached.length.toLocaleString("en-US")} already passed on the same inputs`]
+      : []),
+  ];
+  const rest = spared.unmeasured > 0 ? `, not counting ${plural(spared.unmeasured, "unit")} never timed` : "";
+  return [
+    `Spared ${plural(spared.units, "unit")}: ${causes.join(", ")}.`,
+    ...(spared.seconds >= 0.05
+      ? [`That saved ${formatSeconds(spared.seconds)} of measured test time${rest}.`]
+      : []),
+  ];
+}
