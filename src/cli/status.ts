@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { UsageError } from "../base/errors.ts";
 import { writeWhole } from "../base/files.ts";
-import { isPlaybook, PLAYBOOK_PATH, renderPlaybook } from "../health/status/playbook.ts";
+import { isPlaybook, renderPlaybook } from "../health/status/playbook.ts";
 import { gatherStatus } from "../health/status/status.ts";
+import { PLAYBOOK_PATH } from "../knowledge/layout.ts";
 import { renderStatusPage } from "../render/page/status-page.ts";
 import { renderStatus } from "../render/terminal-status.ts";
 import { plain } from "../render/terminal-text.ts";

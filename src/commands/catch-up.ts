@@ -16,8 +16,7 @@ import {
 } from "../github/branches.ts";
 import type { Repo } from "../github/client.ts";
 import type { Updates } from "../github/updates-branch.ts";
-import { PLAYBOOK_PATH } from "../health/status/playbook.ts";
-import { STORE_FOLDER } from "../knowledge/layout.ts";
+import { PLAYBOOK_PATH, STORE_FOLDER } from "../knowledge/layout.ts";
 import { isLearnedStore } from "../select/inert.ts";
 
 export interface Start {

@@ -3,8 +3,8 @@ import { groupBy, unique } from "../base/collections.ts";
 import { digest } from "../base/digest.ts";
 import { compileGlobs, literalGlob } from "../base/globs.ts";
 import { tidyPath } from "../base/paths.ts";
+import { verdictPathPrefix } from "../commands/decide.ts";
 import type { Group } from "../knowledge/config.ts";
-import { FEEDBACK_RULES_FOLDER } from "../knowledge/layout.ts";
 import type { RuleEntry } from "../knowledge/rules.ts";
 import { testKey, VERDICT_KINDS, type Verdict } from "../knowledge/verdicts.ts";
 import type { Workspace } from "../suite/workspace.ts";
@@ -173,7 +173,7 @@ function convertIssue(issue: IssueRow, { workspace, bind, conversion }: Context)
     }
     const earlier = stored.find((each) => each.verdict === verdict);
     conversion.verdicts.push({
-      source: `${FEEDBACK_RULES_FOLDER}/${IMPORTER}-${digest(testKey(test))}.json`,
+      source: `${verdictPathPrefix(issue.id)}${digest(testKey(test)).slice(0, 6)}.${IMPORTER}.json`,
       test,
       id: issue.id,
       verdict,

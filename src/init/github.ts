@@ -15,12 +15,18 @@ const CHECKOUT = `      - uses: actions/checkout@v7
         with:
           persist-credentials: false`;
 
+const GET_PLAN = `      - uses: actions/download-artifact@v7
+        with:
+          name: testward-plan
+          path: .testward/local`;
+
 const GATHER = `${CHECKOUT}
+${GET_PLAN}
       - uses: actions/download-artifact@v7
         with:
-          pattern: testward-{plan,reports-*}
+          pattern: testward-reports-*
           merge-multiple: true
-          path: .testward/local`;
+          path: .testward/local/reports`;
 
 const IS_PROPOSAL = "github.event_name == 'pull_request' || github.event_name == 'merge_group'";
 const IS_LANDED = "github.event_name == 'push' || github.event_name == 'schedule'";
@@ -76,10 +82,7 @@ ${CHECKOUT}
       matrix: \${{ fromJSON(needs.select.outputs.matrix) }}
     steps:
 ${CHECKOUT}
-${installSteps(pipeline, true)}      - uses: actions/download-artifact@v7
-        with:
-          name: testward-plan
-          path: .testward/local
+${installSteps(pipeline, true)}${GET_PLAN}
       - uses: ${action}
         with:
           command: run
@@ -90,10 +93,7 @@ ${installSteps(pipeline, true)}      - uses: actions/download-artifact@v7
         uses: actions/upload-artifact@v6
         with:
           name: testward-reports-\${{ strategy.job-index }}
-          # With the plan listed, the artifact keeps its reports/ folder.
-          path: |
-            .testward/local/plan.json
-            .testward/local/reports
+          path: .testward/local/reports
           include-hidden-files: true
           overwrite: true
 

@@ -43,8 +43,6 @@ export function gitlabPipeline({ projects }: Pipeline, source: string): string {
 .testward-test:
   extends: .testward
   stage: test
-  # The report job is the gate: it also sees a shard that never reported.
-  allow_failure: true
   artifacts:
     when: always
     paths: [.testward/local/reports/]

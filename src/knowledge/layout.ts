@@ -9,6 +9,7 @@ export const IMPACT_MAP_FOLDER = ".testward/impact-map";
 export const FEEDBACK_RULES_FOLDER = ".testward/feedback-rules";
 export const ADDITIONAL_PATH = ".testward/additional";
 export const LOCAL_FOLDER = ".testward/local";
+export const PLAYBOOK_PATH = "TESTING.md";
 
 export const UPDATES_BRANCH = "testward/updates";
 export const HISTORY_BRANCH = "testward/history";

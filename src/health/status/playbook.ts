@@ -2,11 +2,11 @@
 import { groupBy } from "../../base/collections.ts";
 import { plural } from "../../base/text.ts";
 import { DEFAULT_GROUP } from "../../knowledge/config.ts";
+import { PLAYBOOK_PATH } from "../../knowledge/layout.ts";
 import { blocks, cellCode, link, table, text } from "../../render/markdown-text.ts";
 import type { Workspace } from "../../suite/workspace.ts";
 import { knownIssues, ruleRows } from "./knowledge-rows.ts";
 
-export const PLAYBOOK_PATH = "TESTING.md";
 const MARK =
   "<!-- Written by `testward status --markdown`. To change it, change the files in .testward/. -->";
 
