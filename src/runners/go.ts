@@ -89,10 +89,10 @@ export const go: Runner = {
     isLoadError: ({ name }) => name === "TestMain" || /^\[\w+ failed\]$|^Failure$/.test(name),
     mergeAttempts,
     parentOf: (name) => (name.includes("/") ? name.slice(0, name.lastIndexOf("/")) : undefined),
-    failedSilently: ({ fault }) => !/^(?![ \t]*(===|---|$))/m.test(fault?.body ?? ""),
+    failedSilently: (body) => !/^(?![ \t]*(===|---|$))/m.test(body),
     declaration: ({ name }) => new RegExp(`^func ${escapeRegExp(name.replace(/\/.*/s, ""))}\\(`, "m"),
     neverReached: (tests, sources) => {
-      if (!tests.some(({ fault }) => fault && /^panic: /m.test(fault.body))) return [];
+      if (!tests.some(({ failure }) => failure && /^panic: /m.test(failure.body))) return [];
       const reported = new Set(tests.map(({ name }) => name));
       return sources()
         .flatMap(declaredTests)

@@ -251,6 +251,7 @@ export const jest: Runner = {
       const isWhole = classname === LOAD_ERROR || unit.endsWith(classname) || name.startsWith(classname);
       return (isWhole ? name : `${classname} ${name}`).replaceAll(" › ", " ").trim();
     },
+    mayOmitFiles: true,
     isLoadError: ({ classname }) => classname === LOAD_ERROR,
   },
 };

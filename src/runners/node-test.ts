@@ -185,6 +185,7 @@ export const nodeTest: Runner = {
     unitNames: ({ file, name }) => [file ?? name],
     nameOf: (test, unit) =>
       standsForFile(test, unit) ? unit : [...titlesOf(test.suite), test.name].join(" > "),
+    mayOmitFiles: true,
     isLoadError: standsForFile,
   },
 };

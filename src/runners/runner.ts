@@ -3,6 +3,7 @@ import type { PathMatcher } from "../base/globs.ts";
 import type { SourceTree } from "../git/source-tree.ts";
 import type { Report, ReportedCase } from "../junit/report.ts";
 import type { Project } from "../knowledge/config.ts";
+import type { TestResult } from "../results/results.ts";
 import type { ListedUnit } from "../suite/suite.ts";
 
 /** A folder where a runner seems to be used. */
@@ -99,12 +100,14 @@ export interface Dialect {
   ): ReportedCase[];
   /** Where a subtest's name starts with its parent's, and the parent fails with it. */
   parentOf?(name: string): string | undefined;
-  /** Whether a failed parent said nothing of its own. */
-  failedSilently?(test: ReportedCase): boolean;
+  /** Whether a failed parent's output holds nothing of its own. */
+  failedSilently?(body: string): boolean;
+  /** Its reports may name no file, which then has to be found by the titles in it. */
+  mayOmitFiles?: boolean;
   /** Finds where a source file declares the test, for a failure without a stack frame there. */
   declaration?(test: ReportedCase): RegExp | undefined;
   /** The tests that a unit declares but never got to, because one of these failures ended its process. */
-  neverReached?(tests: readonly ReportedCase[], sources: () => string[]): string[];
+  neverReached?(tests: readonly TestResult[], sources: () => string[]): string[];
 }
 
 export interface Runner {

@@ -56,6 +56,6 @@ export const JVM_DIALECT: Omit<Dialect, "wrote"> = {
     name === classname || /^(|initializationError|classMethod|executionError)$/.test(name),
   declaration: (test) =>
     methodOf(test)
-      ? new RegExp(`\\b(void|fun|def) [\`"]?${escapeRegExp(methodOf(test))}[\`"]?\\s*\\(`)
+      ? new RegExp(`\\b(?:void|fun|def) [\`"]?${escapeRegExp(methodOf(test))}[\`"]?\\s*\\(`)
       : undefined,
 };
