@@ -16,7 +16,13 @@ try {
   if (!(error instanceof CommanderError || error instanceof UsageError)) throw error;
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_USAGE;
   if (error instanceof UsageError) process.stderr.write(`error: ${error.message}\n`);
-  if (process.exitCode === BAD_USAGE && process.argv.includes("--json")) {
+  if (process.exitCode === BAD_USAGE && ownArguments().includes("--json")) {
     process.stdout.write(`${JSON.stringify({ error: error.message })}\n`);
   }
+}
+
+/** What follows `--` is the test runner's. */
+function ownArguments(): string[] {
+  const end = process.argv.indexOf("--");
+  return end < 0 ? process.argv : process.argv.slice(0, end);
 }

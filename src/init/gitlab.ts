@@ -28,9 +28,6 @@ export function gitlabPipeline({ projects }: Pipeline, source: string): string {
   variables:
     GIT_DEPTH: "0"
     TESTWARD_SOURCE: ${JSON.stringify(source)}
-    # With --all, merge requests run everything, and the report says what the selection would have done.
-    # Set this to "" to run only the selection.
-    MERGE_REQUEST_SCOPE: --all
   rules:
     - if: $CI_PIPELINE_SOURCE == "merge_request_event"
     - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH
@@ -38,7 +35,8 @@ export function gitlabPipeline({ projects }: Pipeline, source: string): string {
     - npm install --global "$TESTWARD_SOURCE"
     - git fetch origin "+$CI_DEFAULT_BRANCH:refs/remotes/origin/$CI_DEFAULT_BRANCH"
     - BASE="--base \${CI_MERGE_REQUEST_DIFF_BASE_SHA:-HEAD^}"
-    - if [ -n "$CI_MERGE_REQUEST_IID" ]; then SCOPE="$BASE $MERGE_REQUEST_SCOPE"; else SCOPE="$BASE --all"; fi
+    # A merge request follows the mode in the config. Every other pipeline runs everything.
+    - if [ -n "$CI_MERGE_REQUEST_IID" ]; then SCOPE="$BASE"; else SCOPE="$BASE --all"; fi
 
 .testward-test:
   extends: .testward

@@ -17,16 +17,20 @@ const SAYS_NOTHING = /^(_*tests?_*|specs?|src|lib)$/i;
 export function proposeGroups(suite: Suite): ProposedGroup[] {
   const folders = branches(suite.units, ".");
   if (folders.length < 2) return [];
-  const taken = new Set([DEFAULT_GROUP]);
-  return folders
+  const named = folders
     .sort((a, b) => b.units.length - a.units.length)
     .slice(0, MOST_GROUPS)
-    .map(({ folder, units }) => {
-      const name = folder.split("/").findLast((part) => !SAYS_NOTHING.test(part)) ?? folder;
-      const key = freeKey(name, taken);
-      taken.add(key);
-      return { key, name, tests: [`${literalGlob(folder)}/**`], needs: [], folder, units };
-    });
+    .map((each) => ({
+      ...each,
+      name: each.folder.split("/").findLast((part) => !SAYS_NOTHING.test(part)) ?? each.folder,
+    }));
+  const keys = chooseKeys(named.map(({ name }) => name));
+  return named.map((group, index) => ({
+    ...group,
+    key: keys[index] ?? DEFAULT_GROUP,
+    tests: [`${literalGlob(group.folder)}/**`],
+    needs: [],
+  }));
 }
 
 function branches(units: readonly Unit[], parent: string): { folder: string; units: Unit[] }[] {
@@ -45,10 +49,17 @@ function childFolder(unit: Unit, parent: string): string | undefined {
   return [...foldersAbove(file)].findLast((folder) => folder !== parent && isWithin(folder, parent));
 }
 
-function freeKey(name: string, taken: ReadonlySet<string>): string {
-  const initials = wordsOf(name).map((word) => word.charAt(0));
-  const candidates = [...initials, ...name, ..."abcdefghijklmnopqrstuvwxyz"].map((letter) =>
-    letter.toUpperCase(),
-  );
-  return candidates.find((key) => /^[A-Z]$/.test(key) && !taken.has(key)) ?? DEFAULT_GROUP;
+/** Every name gets a chance at its initials before any takes another letter. */
+function chooseKeys(names: readonly string[]): (string | undefined)[] {
+  const keys: (string | undefined)[] = [];
+  const initials = (name: string): string[] => wordsOf(name).map((word) => word.charAt(0));
+  const anyLetter = (name: string): string[] => [...name, ..."abcdefghijklmnopqrstuvwxyz"];
+  for (const lettersOf of [initials, anyLetter]) {
+    for (const [index, name] of names.entries()) {
+      keys[index] ??= lettersOf(name)
+        .map((letter) => letter.toUpperCase())
+        .find((key) => /^[A-Z]$/.test(key) && key !== DEFAULT_GROUP && !keys.includes(key));
+    }
+  }
+  return keys;
 }

@@ -4,7 +4,7 @@ import { type Document, isMap, isScalar, parseDocument } from "yaml";
 export function editYaml(text: string, edit: (document: Document) => void): string {
   const document = parseDocument(text.replaceAll("\r\n", "\n"), { merge: true });
   edit(document);
-  const edited = document.toString({ lineWidth: 0, flowCollectionPadding: false });
+  const edited = document.toString({ lineWidth: 0 });
   return text.includes("\r\n") ? edited.replaceAll("\n", "\r\n") : edited;
 }
 

@@ -49,6 +49,7 @@ function describeWork({ work }: Status): string[] {
     lastRun
       ? `Last run, ${lastRun.finishedAt.slice(0, 16).replace("T", " ")} UTC: ${lastRun.conclusion}${failures.length > 0 ? ` (${listSome(failures)})` : ""}.`
       : "Nothing has run here yet: testward run",
+    ...(work.interruptedAt ? ["A run was interrupted: testward run --resume"] : []),
   ];
 }
 

@@ -1,16 +1,18 @@
 import { basename } from "node:path";
+import { DAY_MS } from "../../base/time.ts";
 import { localChange } from "../../git/change.ts";
 import { currentBranch } from "../../git/refs.ts";
 import { loadHistory } from "../../history/history.ts";
 import { type ShadowScore, shadowScore } from "../../history/runs.ts";
 import type { FlakyTest } from "../../history/units.ts";
 import type { Config } from "../../knowledge/config.ts";
+import { readUnfinishedRun } from "../../local/unfinished.ts";
 import { selectTests } from "../../select/select.ts";
 import type { Workspace } from "../../suite/workspace.ts";
 import { readLastRecord } from "../../triage/last-record.ts";
 import type { RunRecord } from "../../triage/record.ts";
 import { type KnownIssue, knownIssues, type RuleRow, ruleRows } from "./knowledge-rows.ts";
-import { DAY_MS, type Week, weeksOf } from "./weeks.ts";
+import { type Week, weeksOf } from "./weeks.ts";
 
 export interface Status {
   repository: string;
@@ -30,6 +32,8 @@ export interface Status {
     branch?: string;
     changedFiles: number;
     selectedUnits: number;
+    /** When the run began that `run --resume` would finish. */
+    interruptedAt?: string;
     lastRun?: Pick<RunRecord, "finishedAt" | "conclusion"> & { failures: { id: string; name: string }[] };
   };
   warnings: string[];
@@ -45,7 +49,7 @@ export async function gatherStatus(workspace: Workspace): Promise<Status> {
     localChange(tree),
     currentBranch(root),
   ]);
-  const selection = await selectTests(workspace, change, { history });
+  const selection = await selectTests(workspace, change, { history, ordered: false });
   const runs = history.runs();
   const verdicts = knownIssues(workspace.standing.inForce);
   const soon = new Date(now.getTime() + SOON_DAYS * DAY_MS).toISOString().slice(0, 10);
@@ -82,6 +86,7 @@ export async function gatherStatus(workspace: Workspace): Promise<Status> {
       branch,
       changedFiles: change.files.length,
       selectedUnits: selection.selected.length,
+      interruptedAt: readUnfinishedRun(root)?.startedAt,
       lastRun: record && {
         finishedAt: record.finishedAt,
         conclusion: record.conclusion,

@@ -1,4 +1,5 @@
 import { groupBy, sum } from "../../base/collections.ts";
+import { DAY_MS } from "../../base/time.ts";
 import type { RunSummary } from "../../history/runs.ts";
 
 export interface Week {
@@ -12,7 +13,6 @@ export interface Week {
   savableSeconds: number;
 }
 
-export const DAY_MS = 86_400_000;
 const WEEK_MS = 7 * DAY_MS;
 const WEEKS_SHOWN = 52;
 /** The first Monday after the epoch. */
