@@ -54,14 +54,14 @@ export interface Link {
 }
 
 export interface Resolver {
-  /** Undefined leaves a `path` or `word` to the search that all languages share. */
+  /** Undefined where it cannot be followed. A `path`, `word` or `spawn` also goes to the shared searches. */
   resolve(mention: Mention, from: string): readonly Link[] | undefined;
   /** What a file depends on without saying so. */
   linksOfFile?(path: string): readonly Link[];
   /** What the runner loads for a unit besides its own files. */
   linksOfUnit?(unit: Unit): readonly Link[];
   /** The folder of the package that holds the path, then those of the packages that it declares a need for. */
-  packagesOf(path: string): readonly string[];
+  packagesOf?(path: string): readonly string[];
   /** The files behind a command that the repository installs. */
   program?(name: string): readonly Link[];
   /** The sources of a path that a build writes. */

@@ -1,3 +1,4 @@
+import { data } from "./data/data.ts";
 import type { Files } from "./files.ts";
 import { extensionOf } from "./files.ts";
 import { go } from "./go/go.ts";
@@ -8,7 +9,7 @@ import { python } from "./python/python.ts";
 import { rust } from "./rust/rust.ts";
 import { shell } from "./shell/shell.ts";
 
-export const LANGUAGES: readonly Language[] = [javascript, python, go, rust, jvm, shell];
+export const LANGUAGES: readonly Language[] = [javascript, python, go, rust, jvm, shell, data];
 
 const BY_EXTENSION = new Map(
   LANGUAGES.flatMap((language) => language.extensions.map((extension) => [extension, language] as const)),

@@ -35,12 +35,14 @@ export function createLinker(
 
   function packagesOf(path: string): readonly string[] {
     const language = languageOf(path, files);
-    return language ? resolverOf(language).packagesOf(path) : ["."];
+    return (language && resolverOf(language).packagesOf?.(path)) ?? ["."];
   }
+
+  const isAmongTests = (path: string): boolean => isUnitFile(path) || isTestFolder(folderOf(path));
 
   /** A product loads or starts what its package can see. A test may start anything in the repository. */
   function unknown(from: string, kind: LinkKind): Link[] {
-    const isTest = isUnitFile(from) || isTestFolder(folderOf(from));
+    const isTest = isAmongTests(from);
     const folders = kind === "spawn" && isTest ? ["."] : packagesOf(from);
     const scopeOf = isTest ? folderScope : productScope;
     const holding = kind === "spawn" ? "all but prose" : "code";
@@ -61,7 +63,11 @@ export function createLinker(
       let links = resolver.resolve(mention, from);
       if (kind === "spawn" && !links) commands.push(position);
       else if (kind === "path" || kind === "word") {
-        links ??= linksToNamedPath(mention, { files, from, home: packagesOf(from)[0] ?? ".", sourcesOf });
+        const home = packagesOf(from)[0] ?? ".";
+        links = [
+          ...(links ?? []),
+          ...linksToNamedPath(mention, { files, from, home, isTest: isAmongTests(from), sourcesOf }),
+        ];
         namesScript ||= links.some(isProductScript);
       } else links ??= unknown(from, "import");
       for (const link of links ?? []) add(link, position);

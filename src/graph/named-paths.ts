@@ -1,5 +1,6 @@
 // Which files a string may name. The folder that it starts from is rarely known, so each likely one is tried.
 import { baseNameOf, folderOf, foldersAbove, isWithin } from "../base/paths.ts";
+import { isInert } from "../select/inert.ts";
 import { isCode, isScript, isTestFolder } from "./file-kinds.ts";
 import { extensionOf, type Files, joinPath } from "./files.ts";
 import type { Link, Mention } from "./language.ts";
@@ -10,39 +11,55 @@ export interface PathSearch {
   /** The file that holds the string, and its package's folder. */
   from: string;
   home: string;
+  /** Whether that file is a test, or lies among tests. */
+  isTest: boolean;
   sourcesOf(path: string): readonly Link[];
 }
 
-export function linksToNamedPath([kind, written]: Mention, search: PathSearch): Link[] {
-  const { files, from, home } = search;
+interface Query extends PathSearch {
+  isWord: boolean;
+  /** A product's `README.md` or `docs` mostly names its user's files, not the repository's. */
+  mayBeProse: boolean;
+}
+
+export function linksToNamedPath([kind, written]: Mention, search: PathSearch): readonly Link[] {
+  const { files, from, home, isTest } = search;
   const text = written.replace(/^(<rootDir>|\*+)?\/+/, "").replace(/\/\*+$/, "/");
   const isWord = kind === "word";
-  const bases = [...foldersAbove(from)].filter(
-    (base) => text.includes("/") || !isWord || isWithin(base, home),
-  );
-  const links = bases.flatMap((base) => linksAt(joinPath(base, text), isWord, search));
+  const hasFolder = /.\/./.test(text);
+  const query = { ...search, isWord, mayBeProse: isTest || /^\.\.?\//.test(text) };
+  const bases = [...foldersAbove(from)].filter((base) => hasFolder || !isWord || isWithin(base, home));
+  const links = bases.flatMap((base) => {
+    const path = joinPath(base, text);
+    if (!files.has(path)) return linksToFolder(path, query);
+    return linksToFile(
+      path,
+      isWord ? !isCode(path) && hasFolder : hasFolder || base === folderOf(from),
+      query,
+    );
+  });
   if (links.length > 0 || (isWord && extensionOf(text) === "")) return links;
-  const built =
-    isWord && !text.includes("/") ? [] : bases.flatMap((base) => search.sourcesOf(joinPath(base, text)));
-  if (built.length > 0) return built.map((link) => ({ ...link, kind: "spawn" }));
+  for (const base of hasFolder || !isWord ? bases : []) {
+    const built = search.sourcesOf(joinPath(base, text));
+    if (built.length > 0) return built.map((link) => ({ ...link, kind: "spawn" }));
+  }
   // A helper or a variable supplies the folder.
   const tail = `/${text.replace(/^(\.+\/)+/, "")}`;
   return files
     .named(baseNameOf(text))
     .filter((path) => path.endsWith(tail) && isWithin(path, home))
-    .filter((path) => !isCode(path) || tail.lastIndexOf("/") > 0 || isTestFolder(folderOf(path)))
-    .map((path) => ({ ...linkToFile(path), nature: isTestFolder(folderOf(path)) ? undefined : "guess" }));
+    .filter((path) => !isCode(path) || hasFolder || (isTest && isTestFolder(folderOf(path))))
+    .flatMap((path) => linksToFile(path, false, query));
 }
 
-function linkToFile(path: string): Link {
-  return { to: path, kind: isCode(path) || isScript(path) || extensionOf(path) === "" ? "spawn" : "data" };
+function linksToFile(path: string, isSure: boolean, { from, mayBeProse }: Query): Link[] {
+  const isForTests = isTestFolder(folderOf(path));
+  if (path === from || (isInert(path) && !(mayBeProse || isSure))) return [];
+  const runs = isCode(path) || isScript(path) || !baseNameOf(path).includes(".");
+  return [{ to: path, kind: runs ? "spawn" : "data", nature: isSure || isForTests ? undefined : "guess" }];
 }
 
-function linksAt(path: string, isWord: boolean, { files, from, home }: PathSearch): Link[] {
-  if (files.has(path)) {
-    const isSure = !isWord || !isCode(path) || isTestFolder(folderOf(path));
-    return path === from ? [] : [{ ...linkToFile(path), nature: isSure ? undefined : "guess" }];
-  }
+function linksToFolder(path: string, { files, from, home, isWord, mayBeProse }: Query): Link[] {
   const pattern = files.isFolder(path) ? path : globToPattern(path);
   const isPattern = pattern.includes("*");
   const folder = isPattern ? fixedFolderOf(pattern) : path;
@@ -50,13 +67,9 @@ function linksAt(path: string, isWord: boolean, { files, from, home }: PathSearc
   const isAround = isWithin(from, folder);
   // `*.json` may lie anywhere, but is not looked for beyond the package.
   if (isAround && (!isPattern || isWord || !isWithin(folder, home))) return [];
-  const isForTests = isTestFolder(folder) && (!isAround || folder === folderOf(from));
-  const holding: Holding = isAround || (isWord && !isForTests) ? "data" : "all";
-  return [
-    {
-      to: isPattern ? patternScope(pattern, holding) : folderScope(folder, holding),
-      kind: "data",
-      nature: isForTests && !isAround ? undefined : "guess",
-    },
-  ];
+  const isForTests = isTestFolder(folder) && !isAround;
+  let holding: Holding = mayBeProse || isForTests ? "all" : "all but prose";
+  if (isAround || (isWord && !isForTests)) holding = mayBeProse && isInert(pattern) ? "all" : "data";
+  const to = isPattern ? patternScope(pattern, holding) : folderScope(folder, holding);
+  return [{ to, kind: "data", nature: isForTests ? undefined : "guess" }];
 }

@@ -9,7 +9,7 @@ import { languageOf } from "./languages.ts";
 
 export const CACHE_NAME = "outlines.json";
 /** Raise it whenever a scanner would outline the same text differently. */
-const VERSION = 1;
+const VERSION = 2;
 /** Larger files are generated, and too slow to read on every change. */
 const MAX_CHARACTERS = 8 * 2 ** 20;
 /** Scanning a few files again costs less than writing all the others. */

@@ -84,7 +84,9 @@ export function indexModules(files: Files, packages: Packages): Modules {
     const isCodePath = SCRIPT_ENDING.test(path) || !baseNameOf(path).includes(".");
     const hasSources =
       origins.some((source) => source !== folder) || !files.isFolder(joinPath(folder, first));
-    return isCodePath && hasSources ? importsOf([wholePackage(folder)]) : [];
+    return isCodePath && hasSources
+      ? importsOf([wholePackage(folder)], origins[0] === folder ? "guess" : undefined)
+      : [];
   }
 
   return { at, sourcesOf: memoize(sourcesOf), wholePackage };

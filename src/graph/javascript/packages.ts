@@ -22,6 +22,10 @@ export interface Packages {
 
 const DEPENDENCY_FIELDS = ["dependencies", "devDependencies", "peerDependencies", "optionalDependencies"];
 
+export function packageNameOf(specifier: string): string {
+  return specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
+}
+
 export function declaredNames({ manifest }: Package): string[] {
   return DEPENDENCY_FIELDS.flatMap((field) => entriesOf(manifest[field]).map(([name]) => name));
 }
@@ -68,7 +72,7 @@ export function readPackages(files: Files): Packages {
     needsOf: (path) => needs(around(path)),
     commands: (name) => commands.get(name) ?? [],
     providing(specifier) {
-      const name = specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
+      const name = packageNameOf(specifier);
       return named(name).map((found) => ({ found, subpath: `.${specifier.slice(name.length)}` }));
     },
   };

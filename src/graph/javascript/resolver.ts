@@ -1,12 +1,13 @@
 import { isBuiltin } from "node:module";
 import { memoize } from "../../base/collections.ts";
 import { baseNameOf, folderOf, foldersAbove } from "../../base/paths.ts";
+import { isCode } from "../file-kinds.ts";
 import { type Files, joinPath } from "../files.ts";
 import { importsOf, type Link, type Mention, type Outline, type Resolver } from "../language.ts";
-import { fixedFolderOf, folderScope, globToPattern, patternScope } from "../scopes.ts";
+import { fixedFolderOf, folderScope, globToPattern, patternScope, productScope } from "../scopes.ts";
 import { aliasFinder } from "./aliases.ts";
 import { indexModules } from "./modules.ts";
-import { declaredNames, type Package, readPackages, targetsOf } from "./packages.ts";
+import { declaredNames, type Package, packageNameOf, readPackages, targetsOf } from "./packages.ts";
 import { setupFinder } from "./setup.ts";
 
 /** No package can have such a name, so it is an alias. */
@@ -52,6 +53,10 @@ export function createResolver(files: Files, outlineOf: (path: string) => Outlin
     return importsOf(inSource.length > 0 ? inSource : [modules.wholePackage(folder)]);
   }
 
+  const provide = memoize((specifier: string): Link[] =>
+    packages.providing(specifier).flatMap(({ found, subpath }) => entryOf(found, subpath)),
+  );
+
   function resolveBare(specifier: string, folder: string): Link[] | undefined {
     const home = packages.around(`${folder}/.`);
     const mocks = hasMocks
@@ -60,18 +65,14 @@ export function createResolver(files: Files, outlineOf: (path: string) => Outlin
         )
       : [];
     const aliased = aliasesAt(folder)(specifier).flatMap(linksTo);
-    const provided = isBuiltin(specifier)
-      ? []
-      : packages.providing(specifier).flatMap(({ found, subpath }) => entryOf(found, subpath));
+    const provided = isBuiltin(specifier) ? [] : provide(specifier);
     const internal = targetsOf(home.manifest.imports, specifier).flatMap((target) =>
-      target.startsWith(".")
-        ? linksTo(joinPath(home.folder, target))
-        : packages.providing(target).flatMap(({ found, subpath }) => entryOf(found, subpath)),
+      target.startsWith(".") ? linksTo(joinPath(home.folder, target)) : provide(target),
     );
     // An alias that leads into the package's source is there to replace its bundle.
     const isReplaced = aliased.length > 0 && aliased.every(({ to }) => typeof to === "string");
     const links = [...aliased, ...internal, ...(isReplaced ? [] : provided)];
-    const name = specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
+    const name = packageNameOf(specifier);
     if (links.length > 0 || isBuiltin(specifier) || declared(folder).has(name))
       return [...links, ...importsOf(mocks)];
     // An alias that is computed, or set where it is not looked for, mostly stands for the package or its source.
@@ -116,6 +117,8 @@ export function createResolver(files: Files, outlineOf: (path: string) => Outlin
     if (kind === "type")
       return (resolveImport(text, from) ?? []).map((link) => ({ ...link, nature: "type" }));
     if (kind === "glob") return resolveGlob(text, from);
+    // A plugin or preset is loaded by its name.
+    if (kind === "path" || kind === "word") return text.startsWith(".") ? [] : guessPackage(text);
     // A page comes from a server that may run any of the repository's code.
     if (kind === "visit")
       return drivesBrowser(from)
@@ -124,12 +127,33 @@ export function createResolver(files: Files, outlineOf: (path: string) => Outlin
     return undefined;
   }
 
+  const guessPackage = memoize((specifier: string) =>
+    provide(specifier).map((link): Link => ({ ...link, nature: "guess" })),
+  );
+
+  /** A package here that is declared but never imported is used in some other way: as a plugin, say, or a command. */
+  const unseenNeedsOf = memoize((home: Package): Link[] => {
+    const unseen = new Set(declaredNames(home).filter((name) => packages.providing(name).length > 0));
+    for (const path of files.under(home.folder)) {
+      if (unseen.size === 0) break;
+      if (!isCode(path) || packages.around(path) !== home) continue;
+      for (const [kind, text] of outlineOf(path)?.mentions ?? []) {
+        if ((kind === "import" || kind === "type") && !text.startsWith("."))
+          unseen.delete(packageNameOf(text));
+      }
+    }
+    return [...unseen]
+      .flatMap((name) => packages.providing(name))
+      .map(({ found }) => ({ to: productScope(found.folder, "code"), kind: "spawn", nature: "guess" }));
+  });
+  const setupOf = setupFinder({ files, modules, outlineOf, resolveImport });
+
   const drivesBrowser = (from: string): boolean =>
     [...declared(folderOf(from))].some((name) => /playwright|puppeteer/.test(name));
 
   return {
     resolve,
-    linksOfUnit: setupFinder({ files, modules, outlineOf, resolveImport }),
+    linksOfUnit: (unit) => [...setupOf(unit), ...unseenNeedsOf(packages.around(unit.path))],
     packagesOf: (path) => packages.needsOf(path).map(({ folder }) => folder),
     program: (name) => packages.commands(name).flatMap(linksTo),
     sourcesOf: builtOrBare,

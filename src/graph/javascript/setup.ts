@@ -48,6 +48,7 @@ export function setupFinder({
     if (/\.ya?ml$/.test(config)) return source.match(YAML_PATH) ?? [];
     return readSettings(source).flatMap(({ keys, text }) => {
       if (baseNameOf(config) !== "package.json" || keys[0] === runner) {
+        if (/environment$/i.test(keys.at(-1) ?? "")) return [text, `${runner}-environment-${text}`];
         return keys.some((key) => NAMES_CODE.test(key)) ? [text] : [];
       }
       return keys[0] === "scripts" && keys[1]?.includes("test") ? preloadsOf(text) : [];

@@ -3,7 +3,7 @@ import { extensionOf, type Files, joinPath } from "../files.ts";
 import { importsOf, type Language, type Link, type Outline, type Resolver } from "../language.ts";
 import { folderScope, type Scope } from "../scopes.ts";
 import { readModules } from "./modules.ts";
-import { JVM_EXTENSIONS, outlineJvm } from "./outline.ts";
+import { JVM_EXTENSIONS, outlineJvm, PROVIDER } from "./outline.ts";
 
 export const jvm: Language = { extensions: JVM_EXTENSIONS, outline: outlineJvm, resolver: createResolver };
 
@@ -60,6 +60,9 @@ function createResolver(files: Files, outlineOf: (path: string) => Outline | und
     linksOfUnit({ path }) {
       const sourceSet = /^(.*\bsrc\/[^/]+)\//.exec(path)?.[1];
       return [
+        ...importsOf(
+          declaring(PROVIDER).filter((file) => packagesOf(path).includes(modules(undefined).around(file))),
+        ),
         ...packagesOf(path).flatMap((folder) => resourcesIn(joinPath(folder, "src/main/resources"))),
         ...(sourceSet ? resourcesIn(`${sourceSet}/resources`) : []),
       ];

@@ -19,6 +19,9 @@ import {
 /** They find classes by scanning, or by a name that is computed. */
 const SCANS =
   /^(ServiceLoader|SpringBoot(Test|Application)|SpringApplication(Builder)?|\w*ComponentScan|(WebMvc|WebFlux|Data\w+|Jdbc|Json|RestClient|Quarkus\w*|Micronaut|Helidon)Test|ContextConfiguration|SpringJUnit\w*Config|\w+XmlApplicationContext|Reflections|ClassGraph|AnalyzeClasses|ClassFileImporter|SelectPackages|Cucumber\w*|Arquillian\w*|Weld\w*|createEntityManagerFactory)$/;
+/** The compiler or a framework finds and runs such a class, though no source names it. */
+const PROVIDES =
+  /^(AutoService|AbstractProcessor|SymbolProcessorProvider|AutoConfiguration|AbstractMojo|Aspect)$/;
 const FILE_SYSTEM = /^(File|Files|Path|Paths|getResource\w*|\w*Resource|CsvFileSource)$/;
 const DECLARES = /^(class|interface|enum|record|object|trait|typealias|fun|val|var|def|type)$/;
 const CLASS_NAME = /^[a-z]\w*(\.[\w$]+)+$/;
@@ -51,6 +54,8 @@ function templateSpan(source: string, from: number): Span {
   return { end: -1 };
 }
 
+/** Declared by each class that `PROVIDES` marks. */
+export const PROVIDER = "(provider)";
 export const JVM_EXTENSIONS = ["java", "kt", "scala", "groovy"];
 const TOKENIZERS = new Map(JVM_EXTENSIONS.map((extension) => [extension, tokenizer(lexiconOf(extension))]));
 
@@ -75,6 +80,7 @@ export function outlineJvm(text: string, path: string): Outline {
     }
     if (token.kind !== "name") continue;
     names.add(token.text);
+    if (PROVIDES.test(token.text)) list.add("declares", PROVIDER);
     if (SCANS.test(token.text) || isComputedLookup(tokens, at)) list.add("load", "");
     else if (isName(token, "ProcessBuilder") && isMark(tokens[at + 1], "("))
       list.add("spawn", commandOf(tokens, at + 1));

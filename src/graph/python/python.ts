@@ -1,5 +1,6 @@
 import { append, memoize } from "../../base/collections.ts";
 import { baseNameOf, folderOf, foldersAbove, isWithin } from "../../base/paths.ts";
+import { isTestFolder } from "../file-kinds.ts";
 import { type Files, joinPath, withoutExtension } from "../files.ts";
 import { importsOf, type Language, type Link, type Mention, type Resolver } from "../language.ts";
 import { folderScope, patternScope } from "../scopes.ts";
@@ -28,15 +29,19 @@ function createResolver(files: Files): Resolver {
   for (const path of [...sources.map(withoutExtension), ...folders])
     append(holders, baseNameOf(path), folderOf(path));
 
+  const mayBeOnPath = memoize(
+    (root: string) => !isPackage(root) && (isTestFolder(root) || root === "." || !isPackage(folderOf(root))),
+  );
+
   /** `sys.path` is unknown. Any folder that is no package may be on it, and so may those above the importer. */
   function rootsOf(top: string, folder: string): string[] {
-    const roots = (holders.get(top) ?? []).filter((root) => !isPackage(root));
+    const roots = (holders.get(top) ?? []).filter(mayBeOnPath);
     const near = roots.filter((root) => isWithin(folder, root.replace(/(^|\/)src$/, "") || "."));
     const isWhole = near.some((root) => moduleFiles(joinPath(root, top)).length > 0);
     if (roots.length > 0) return isWhole ? near : roots;
     // A script's own folder, or one that a test puts on the path.
     return (holders.get(top) ?? []).filter(
-      (root) => isWithin(folder, root) && /(^|\/)(tests?|scripts?|tools)(\/|$)/.test(root),
+      (root) => isWithin(folder, root) && (root === "." || isTestFolder(root)),
     );
   }
 

@@ -6,7 +6,7 @@ export const shell: Language = {
   extensions: ["sh", "bash", "zsh"],
   shebang: /\b(ba|z|da)?sh\b/,
   outline: outlineShell,
-  resolver: () => ({ resolve: () => undefined, packagesOf: () => ["."] }),
+  resolver: () => ({ resolve: () => undefined }),
 };
 
 const KEYWORDS = /^(if|then|else|elif|do|while|until|time|exec|!|\w+=.*)$/;
