@@ -6,7 +6,7 @@ import { fetchSideBranch } from "../git/side-branch.ts";
 import { loadDependencyGraph } from "../graph/graph.ts";
 import { HISTORY_BRANCH } from "../knowledge/layout.ts";
 import type { Execution } from "../local/execute.ts";
-import type { TestResult } from "../results/results.ts";
+import type { Problem, TestResult } from "../results/results.ts";
 import type { Unit } from "../suite/suite.ts";
 import type { Workspace } from "../suite/workspace.ts";
 import type { Trace } from "./collect/collector.ts";
@@ -100,7 +100,8 @@ export async function updateMap(workspace: Workspace, options: MapOptions = {}):
     const tests = groupBy(execution.tests, ({ unit }) => unit);
     for (const unit of units) {
       const trace = traceOf(unit);
-      const failure = failureOf(tests.get(unit.path) ?? [], execution);
+      // In a batch, a problem may be any unit's, and one that left both a trace and results ran to its end.
+      const failure = failureOf(tests.get(unit.path) ?? [], units.length > 1 ? [] : execution.problems);
       if (trace) await add(unit, trace, failure);
       else unmeasured.set(unit.path, failure ?? "its runner gave no coverage for it");
       if (trace && tests.get(unit.path)?.some(({ failure }) => !failure?.loadError))
@@ -136,12 +137,12 @@ function dueUnits({ suite, now, knowledge }: Workspace, assessed: AssessedMap | 
 }
 
 /** A test that stops early, or never starts, hides what it would have executed. */
-function failureOf(tests: readonly TestResult[], { problems }: Execution): string | undefined {
+function failureOf(tests: readonly TestResult[], problems: readonly Problem[]): string | undefined {
   if (tests.some(({ failure }) => failure?.loadError)) return "it failed to load";
   if (tests.some(({ outcome }) => outcome === "failed")) return "it failed";
   if (tests.length === 0) return "it left no result";
   if (tests.every(({ outcome }) => outcome === "skipped")) return "all of its tests were skipped";
-  return problems.some(({ kind }) => kind !== "missing-unit") ? "its run was incomplete" : undefined;
+  return problems.length > 0 ? "its run was incomplete" : undefined;
 }
 
 function lastWordsOf({ problems, output }: Execution): string {

@@ -46,7 +46,10 @@ def is_asked_by_repository():
     return False
 
 
-def audit(event, arguments):
+def audit(event, arguments, is_finalizing=sys.is_finalizing):
+    # A hook cannot be removed, and at the very end this module's names are gone.
+    if is_finalizing():
+        return
     if event in SPAWNS:
         doubts.add("spawn")
     elif event == "open" or event in LISTINGS or event == "sqlite3.connect":
@@ -154,10 +157,11 @@ def pytest_unconfigure():
         if may_be_ours(real):
             starts = {line for code in wanted.get(file, ()) for _, line in dis.findlinestarts(code) if line}
             ran.setdefault(real, set()).update(starts, lines.get(file, ()))
+    opened = {each for file in list(reads) for each in (file, os.path.realpath(file))}
     record = {
         "lines": {file: sorted(numbers) for file, numbers in ran.items()},
         "preloaded": [file for file in preloaded if isinstance(file, str) and may_be_ours(file)],
-        "reads": [file for file in {each for read in list(reads) for each in (read, os.path.realpath(read))} if may_be_ours(file + os.sep * os.path.isdir(file))],
+        "reads": [file for file in opened if may_be_ours(file) or file + os.sep == ROOT],
         "doubts": sorted(doubts),
     }
     with open(os.path.join(SETTING["folder"], "%d.record" % os.getpid()), "w") as output:
