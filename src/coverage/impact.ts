@@ -5,6 +5,7 @@ import { folderOf, foldersAbove, isWithin } from "../base/paths.ts";
 import type { ChangedFile } from "../git/change.ts";
 import type { DependencyGraph } from "../graph/graph.ts";
 import type { Workspace } from "../suite/workspace.ts";
+import { languageOf } from "../syntax/parse.ts";
 import type { Edit } from "./edits.ts";
 import type { AssessedMap } from "./freshness.ts";
 import { indexesIn, loadersOf, type MappedFile, type UnitSet, unionOf, unitsWhere } from "./map.ts";
@@ -71,12 +72,12 @@ export function judgeImpacts(
       }
     };
     const functions = edit?.regions.filter(({ parent }) => parent) ?? [];
-    for (const region of functions) reach(ranBy.get(region.key) ?? 0n, `runs ${labelOf(region)}`);
-    reach(file.readBy, "reads it", (unit) => !suite.unit(unit)?.files.includes(path));
+    for (const region of functions) reach(ranBy.get(region.key) ?? 0n, labelOf(region));
+    reach(file.readBy, "by reading it", (unit) => !suite.unit(unit)?.files.includes(path));
     if (status !== "modified") {
       for (const folder of foldersAbove(path)) {
         const listed = map.files.get(`${folder}/`);
-        if (listed) reach(listed.readBy & watched, "lists its folder");
+        if (listed) reach(listed.readBy & watched, "by listing its folder");
         if (listed || tree.under(folder).length > 1) break;
       }
     }
@@ -89,11 +90,11 @@ export function judgeImpacts(
     const canExplain = isNarrow || isData || (isModified && (loadersOf(file) & watched) !== 0n);
     const fillsIn = canExplain && trusted !== 0n && (!impact.explained || impact.doubt !== undefined);
     if (!isNarrow) {
-      reach(unionOf(file.ranBy.slice(1)), "runs code of it");
+      reach(unionOf(file.ranBy.slice(1)), "its functions");
       // The graph follows names, so it knows better than the map which importers a constant reaches.
-      if (fillsIn) reach(loadersOf(file), "loads it");
+      if (fillsIn) reach(loadersOf(file), "by loading it");
       else
-        reach(loadersOf(file) & watched, "loads it", (unit) => !ways.has(unit) && !inputsOf(unit).has(path));
+        reach(loadersOf(file) & watched, "by loading it", (unit) => !ways.has(unit) && !inputsOf(unit).has(path));
     }
 
     const provable = trusted & (isNarrow ? -1n : watched);
@@ -101,15 +102,17 @@ export function judgeImpacts(
       const projects = new Set(suite.projectsAt(path).flatMap((each) => [each, ...graph.dependentsOf(each)]));
       for (const { path: unit, project } of suite.units) {
         const isInDoubt = (projects.size === 0 || projects.has(project)) && !(setOf(unit) & provable);
-        if (isInDoubt && !reached.has(unit)) reached.set(unit, "the map cannot rule it out");
+        if (isInDoubt && !reached.has(unit)) reached.set(unit, "possibly: the map cannot rule it out");
       }
     }
     const clears = (unit: string): boolean => {
       const way = ways.get(unit);
-      if (!way || way.kind === "spawn" || impact.overlaps || reached.has(unit)) return false;
-      const proven = setOf(unit) & trusted & (way.kind === "data" || way.outsideImports ? watched : -1n);
-      if (way.kind === "data") return proven !== 0n && (isNarrow || isData);
-      return isNarrow && (proven & usersOf(packageOfFolder(folderOf(path)))) !== 0n;
+      if (!way || impact.overlaps || reached.has(unit) || !(setOf(unit) & trusted)) return false;
+      const isWatched = (setOf(unit) & watched) !== 0n;
+      if (!isNarrow) return isData && isWatched && way.kind !== "import";
+      // The graph assumes anything of tests in a language that it cannot read, and their report is all there is.
+      const mayBypass = (way.kind !== "import" || way.outsideImports) && !isWatched && suite.unit(unit)?.files.some(isReadByGraph);
+      return !mayBypass && (setOf(unit) & usersOf(packageOfFolder(folderOf(path)))) !== 0n;
     };
     return {
       reached: [...reached].map(([unit, detail]) => ({ unit, detail })),
@@ -134,4 +137,8 @@ function staysInFunctions(regions: readonly Region[], ranBy: ReadonlyMap<string,
       return outermost.parent !== undefined && !isCached && (ranBy.get(outermost.key) ?? 0n) !== 0n;
     })
   );
+}
+
+function isReadByGraph(path: string): boolean {
+  return languageOf(path) !== undefined || /\.(rs|kt|scala|groovy)$/.test(path);
 }

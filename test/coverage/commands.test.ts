@@ -11,17 +11,29 @@ it("measures, refreshes only what changed, and ranks the gaps", async () => {
   const repository = createRepository({ ...files, "src/quiet.js": "export const quiet = () => 1;\n" });
   expect((await repository.testward("coverage")).stderr).toContain("`testward map` builds it");
   const first = await repository.testward("map");
-  expect(first).toMatchObject({ code: 0, stdout: "Measured 3 units. The map holds 4 functions in 1 file.\n" });
+  expect(first).toMatchObject({
+    code: 0,
+    stdout: "Measured 3 units. The map holds 4 functions in 1 file.\n",
+  });
   expect(first.stderr).toContain("[1-3/3] test/amounts.test.js");
   expect(repository.git("status", "--porcelain")).toBe("");
-  expect(readdirSync(join(repository.root, ".testward/local")).filter((name) => name.startsWith("trace-"))).toEqual([]);
+  expect(
+    readdirSync(join(repository.root, ".testward/local")).filter((name) => name.startsWith("trace-")),
+  ).toEqual([]);
 
   replaceIn(repository, source, "name.toUpperCase()", "tax(1) && name.toUpperCase()");
   repository.commit();
-  expect(await repository.json("map")).toMatchObject({ measured: [unit("names")], kept: [unit("amounts"), unit("settings")] });
-  expect((await selectFor(repository, source, "amount * RATE", "amount + RATE")).units).toEqual([unit("amounts"), unit("names")]);
+  expect(await repository.json("map")).toMatchObject({
+    measured: [unit("names")],
+    kept: [unit("amounts"), unit("settings")],
+  });
+  expect((await selectFor(repository, source, "amount * RATE", "amount + RATE")).units).toEqual([
+    unit("amounts"),
+    unit("names"),
+  ]);
 
-  for (const count of [2, 3, 4]) repository.commit({ "src/quiet.js": `export const quiet = () => ${count};\n` });
+  for (const count of [2, 3, 4])
+    repository.commit({ "src/quiet.js": `export const quiet = () => ${count};\n` });
   expect(await repository.json("coverage")).toMatchObject({
     functions: 5,
     executed: 3,
@@ -35,7 +47,9 @@ it("measures, refreshes only what changed, and ranks the gaps", async () => {
   });
   const checked = await repository.testward("coverage", source, "--check");
   expect(checked.code).toBe(1);
-  expect(checked.stdout).toContain("Tests execute 75% of functions (3 of 4). 1 more would reach the target of 80%.");
+  expect(checked.stdout).toContain(
+    "Tests execute 75% of functions (3 of 4). 1 more would reach the target of 80%.",
+  );
 
   repository.write({ [LOCAL_MAP]: backdate(localMap(repository), 4) });
   expect((await repository.json("map")).measured).toEqual(ALL);
@@ -47,7 +61,9 @@ it("shares the map with a shallow clone that never built it", async () => {
   const builder = createRepository(files);
   builder.git("remote", "add", "origin", origin.root);
   builder.git("push", "--quiet", "origin", "main");
-  expect((await builder.json("map", "--publish")).published).toBe(origin.git("rev-parse", "testward/history"));
+  expect((await builder.json("map", "--publish")).published).toBe(
+    origin.git("rev-parse", "testward/history"),
+  );
   builder.commit({ [source]: `// Moved down.\n\n${builder.read(source)}` });
   builder.git("push", "--quiet", "origin", "main");
 
@@ -65,10 +81,12 @@ it("says what to install, and exits with 1, when the runner is missing", async (
 });
 
 it("narrows a language that it cannot trace, from imported reports", async () => {
-  const lcov = (tax: number, label: number) => `SF:/app/lib/shop.rb\nDA:1,1\nDA:2,1\nDA:3,${tax}\nDA:5,1\nDA:6,${label}\nend_of_record\n`;
+  const lcov = (tax: number, label: number) =>
+    `SF:/app/lib/shop.rb\nDA:1,1\nDA:2,1\nDA:3,${tax}\nDA:5,1\nDA:6,${label}\nend_of_record\n`;
   const repository = createRepository({
     ".gitignore": "coverage\n",
-    ".testward/config.yml": 'projects: [{ runner: command, tests: ["spec/*"], command: [rspec, "{units}"] }]\n',
+    ".testward/config.yml":
+      'projects: [{ runner: command, tests: ["spec/*"], command: [rspec, "{units}"] }]\n',
     "lib/shop.rb": "RATE = 2\ndef tax(amount)\n  amount * RATE\nend\ndef label(name)\n  name.upcase\nend\n",
     "spec/amounts_spec.rb": "tax(1)\n",
     "spec/names_spec.rb": "label('a')\n",
@@ -76,7 +94,8 @@ it("narrows a language that it cannot trace, from imported reports", async () =>
     "coverage/spec/amounts_spec.rb.info": lcov(1, 0),
     "coverage/spec/names_spec.rb.info": lcov(0, 1),
   });
-  const select = async (from: string, to: string) => (await selectFor(repository, "lib/shop.rb", from, to)).units;
+  const select = async (from: string, to: string) =>
+    (await selectFor(repository, "lib/shop.rb", from, to)).units;
   expect((await repository.json("map", "--import", "coverage")).doubted).toEqual([
     { unit: "spec/other_spec.rb", reason: expect.stringContaining("--import") },
   ]);

@@ -89,7 +89,10 @@ async function outline(path: string, text: string) {
 
 async function edited(path: Sample, from: string, to: string) {
   expect(SAMPLES[path]).toContain(from);
-  const [old, edit] = [await outline(path, SAMPLES[path]), await outline(path, SAMPLES[path].replace(from, to))];
+  const [old, edit] = [
+    await outline(path, SAMPLES[path]),
+    await outline(path, SAMPLES[path].replace(from, to)),
+  ];
   return regionsThatDiffer(old, edit).map(({ key }) => key || "top");
 }
 
@@ -165,20 +168,43 @@ it("takes a function for idle only on evidence", async () => {
 });
 
 it("never crashes on damaged source, and misses no edit to its code", async () => {
-  const pieces = fc.constantFrom("x", "1", "{", "}", "(", ")", '"', "`", ";", "\n", "\n    ", "def ", "fn ", "=>", "é");
+  const pieces = fc.constantFrom(
+    "x",
+    "1",
+    "{",
+    "}",
+    "(",
+    ")",
+    '"',
+    "`",
+    ";",
+    "\n",
+    "\n    ",
+    "def ",
+    "fn ",
+    "=>",
+    "é",
+  );
   const paths = fc.constantFrom(...(Object.keys(SAMPLES) as Sample[]));
   await fc.assert(
-    fc.asyncProperty(paths, fc.nat(), fc.nat(3), fc.array(pieces, { maxLength: 3 }), async (path, place, cut, added) => {
-      const text = SAMPLES[path];
-      const at = place % text.length;
-      const damaged = text.slice(0, at) + added.join("") + text.slice(at + cut);
-      const after = await readOutline(path, damaged);
-      if (!after || damaged.replace(/\s/g, "") === text.replace(/\s/g, "")) return;
-      const before = await outline(path, text);
-      expect(regionsThatDiffer(before, after)).not.toEqual([]);
-      const differs = ([key, region]) => !after.regions.has(key) || after.hashOf(after.regions.get(key)) !== before.hashOf(region);
-      expect([...before.regions].some(differs)).toBe(true);
-    }),
+    fc.asyncProperty(
+      paths,
+      fc.nat(),
+      fc.nat(3),
+      fc.array(pieces, { maxLength: 3 }),
+      async (path, place, cut, added) => {
+        const text = SAMPLES[path];
+        const at = place % text.length;
+        const damaged = text.slice(0, at) + added.join("") + text.slice(at + cut);
+        const after = await readOutline(path, damaged);
+        if (!after || damaged.replace(/\s/g, "") === text.replace(/\s/g, "")) return;
+        const before = await outline(path, text);
+        expect(regionsThatDiffer(before, after)).not.toEqual([]);
+        const differs = ([key, region]) =>
+          !after.regions.has(key) || after.hashOf(after.regions.get(key)) !== before.hashOf(region);
+        expect([...before.regions].some(differs)).toBe(true);
+      },
+    ),
     { numRuns: 600 },
   );
 });

@@ -11,7 +11,8 @@ import { openWorkspace } from "../../src/suite/workspace.ts";
 import { createRepository, projectRoot } from "../support/repository.ts";
 
 const CART = "src/café/Cart.java";
-const SOURCE = "class Cart {\n  int size;\n  void add() {\n    size++;\n  }\n  void clear() {\n    size = 0;\n  }\n}\n";
+const SOURCE =
+  "class Cart {\n  int size;\n  void add() {\n    size++;\n  }\n  void clear() {\n    size = 0;\n  }\n}\n";
 const NAMES = ["lcov.info", "cobertura.xml", "jacoco.xml"];
 const sample = (name: string) => readFileSync(join(projectRoot, "test/fixtures/coverage", name), "utf8");
 
@@ -57,11 +58,30 @@ describe.each(NAMES)("%s", (name) => {
   });
 
   it("is read or refused, whatever the damage", () => {
-    const piece = fc.oneof(fc.string(), fc.constantFrom("<", "</", ">", '"', "\n", "DA:", "SF:", "<line/>", "&#0;", "<![CDATA[", "<?", "<__proto__/>"));
+    const piece = fc.oneof(
+      fc.string(),
+      fc.constantFrom(
+        "<",
+        "</",
+        ">",
+        '"',
+        "\n",
+        "DA:",
+        "SF:",
+        "<line/>",
+        "&#0;",
+        "<![CDATA[",
+        "<?",
+        "<__proto__/>",
+      ),
+    );
     fc.assert(
       fc.property(fc.nat(sample(name).length), fc.nat(20), piece, (at, cut, added) => {
         try {
-          parseCoverageReport(name, Buffer.from(sample(name).slice(0, at) + added + sample(name).slice(at + cut)));
+          parseCoverageReport(
+            name,
+            Buffer.from(sample(name).slice(0, at) + added + sample(name).slice(at + cut)),
+          );
         } catch (error) {
           expect(error).toBeInstanceOf(UsageError);
         }

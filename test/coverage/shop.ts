@@ -36,7 +36,9 @@ export function javaScriptShop(runner: JavaScriptRunner) {
   const extension = runner === "vitest" ? "ts" : "js";
   const source = `src/shop.${extension}`;
   const load = (names: string, from: string) =>
-    isModule ? `import ${names} from "${from}";\n` : `const ${names.replace("* as ", "")} = require("${from}");\n`;
+    isModule
+      ? `import ${names} from "${from}";\n`
+      : `const ${names.replace("* as ", "")} = require("${from}");\n`;
   const unit = (name: string) => `test/${name}.test.${extension}`;
   const testFile = (check: string) =>
     [

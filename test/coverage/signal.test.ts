@@ -33,7 +33,10 @@ export function count() {
     [unit("counts")]: user("stock", "assert.ok(shop.count() + shop.lookup())"),
     [unit("idles")]: user("stock", "assert.ok(shop)"),
     [unit("fails")]: user("stock", "assert.ok(!shop)"),
-    [unit("spawns")]: user("stock", 'assert.ok(shop && (await import("child" + "_process")).execSync("echo"))'),
+    [unit("spawns")]: user(
+      "stock",
+      'assert.ok(shop && (await import("child" + "_process")).execSync("echo"))',
+    ),
   });
   start = repository.git("rev-parse", "HEAD");
   const { doubted } = await updateMap(await openWorkspace(repository.root));
@@ -68,13 +71,27 @@ describe("narrows", () => {
   it("an edit in a function to the units that execute it, and says why", async () => {
     editTax();
     const { selected, skipped, warnings } = await select();
-    expect(selected.find((each) => each.unit === unit("amounts"))?.reasons).toContainEqual({ kind: "coverage", path: source, detail: "runs tax" });
-    expect(skipped.filter(({ cause }) => cause === "not-executed").map((each) => each.unit).sort()).toEqual([unit("names"), unit("settings")]);
+    expect(selected.find((each) => each.unit === unit("amounts"))?.reasons).toContainEqual({
+      kind: "coverage",
+      path: source,
+      detail: "tax",
+    });
+    expect(
+      skipped
+        .filter(({ cause }) => cause === "not-executed")
+        .map((each) => each.unit)
+        .sort(),
+    ).toEqual([unit("names"), unit("settings")]);
     expect(warnings).toEqual([]);
   });
 
   it("after later commits have moved lines, added a function and edited an idle one", async () => {
-    replaceIn(repository, source, "function tax", "// A note.\n\nfunction fresh() {\n  return 1;\n}\n\nfunction tax");
+    replaceIn(
+      repository,
+      source,
+      "function tax",
+      "// A note.\n\nfunction fresh() {\n  return 1;\n}\n\nfunction tax",
+    );
     replaceIn(repository, source, "amount - 1", "fresh() -\n 1");
     repository.commit();
     editTax();
@@ -84,7 +101,13 @@ describe("narrows", () => {
   it("a change that is known only by its line", async () => {
     const lineOf = (text: string) => repository.read(source).split(text)[0].split("\n").length;
     const at = (line: number) => async () => ({
-      files: [{ path: source, status: "modified", hunks: [{ oldStart: line, oldLines: 1, newStart: line, newLines: 1 }] }],
+      files: [
+        {
+          path: source,
+          status: "modified",
+          hunks: [{ oldStart: line, oldLines: 1, newStart: line, newLines: 1 }],
+        },
+      ],
     });
     expect(await shopUnits(at(lineOf("toUpperCase")))).toEqual(["names"]);
     expect(await shopUnits(at(lineOf("function label")))).toContain("names");
@@ -126,8 +149,14 @@ describe("clears nothing that the graph reaches", () => {
 
   it.each([
     ["is more than 7 days old", () => repository.write({ [LOCAL_MAP]: backdate(map, 8) })],
-    ["is from before a config change", () => repository.commit({ "package.json": '{"type":"module","private":true}' })],
-    ["is from before a config change", () => repository.commit({ ".testward/config.yml": "projects: [{ runner: node-test, core: [] }]" })],
+    [
+      "is from before a config change",
+      () => repository.commit({ "package.json": '{"type":"module","private":true}' }),
+    ],
+    [
+      "is from before a config change",
+      () => repository.commit({ ".testward/config.yml": "projects: [{ runner: node-test, core: [] }]" }),
+    ],
     ["is damaged", () => repository.write({ [LOCAL_MAP]: map.subarray(0, -20) })],
   ])("and says so, when the map %s", async (words, spoil) => {
     spoil();
@@ -151,7 +180,10 @@ describe("keeps a unit", () => {
 
   it.each([
     ["whose test has changed since", () => replaceIn(repository, unit("names"), '"a"', "shop.tax(1)")],
-    ["whose functions have changed since", () => replaceIn(repository, source, "name.toUpperCase()", "tax(name)")],
+    [
+      "whose functions have changed since",
+      () => replaceIn(repository, source, "name.toUpperCase()", "tax(name)"),
+    ],
   ])("%s", async (_, drift) => {
     drift();
     repository.commit();

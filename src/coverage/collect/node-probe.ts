@@ -138,7 +138,12 @@ function watch({ root, folder, runner }) {
     delete process.env.TESTWARD_TRACE;
   }
 
-  session.connect();
+  try {
+    session.connect();
+  } catch {
+    // The parent process of node --test has no inspector, and runs no test.
+    return;
+  }
   session.on("Debugger.scriptParsed", ({ params }) => {
     if (isOurs(fileOf(params.url))) scripts.set(params.scriptId, params);
   });
