@@ -17,7 +17,7 @@ export interface Edit {
 }
 
 /** Parsing more would cost more than it could save: so wide a change selects nearly everything. */
-const MOST_FILES = 300;
+const MOST_FILES = 200;
 
 /** By path. A file is absent where that cannot be told, as when a side does not parse. */
 export async function readEdits(

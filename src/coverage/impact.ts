@@ -94,7 +94,11 @@ export function judgeImpacts(
       // The graph follows names, so it knows better than the map which importers a constant reaches.
       if (fillsIn) reach(loadersOf(file), "by loading it");
       else
-        reach(loadersOf(file) & watched, "by loading it", (unit) => !ways.has(unit) && !inputsOf(unit).has(path));
+        reach(
+          loadersOf(file) & watched,
+          "by loading it",
+          (unit) => !ways.has(unit) && !inputsOf(unit).has(path),
+        );
     }
 
     const provable = trusted & (isNarrow ? -1n : watched);
@@ -111,7 +115,10 @@ export function judgeImpacts(
       const isWatched = (setOf(unit) & watched) !== 0n;
       if (!isNarrow) return isData && isWatched && way.kind !== "import";
       // The graph assumes anything of tests in a language that it cannot read, and their report is all there is.
-      const mayBypass = (way.kind !== "import" || way.outsideImports) && !isWatched && suite.unit(unit)?.files.some(isReadByGraph);
+      const mayBypass =
+        (way.kind !== "import" || way.outsideImports) &&
+        !isWatched &&
+        suite.unit(unit)?.files.some(isReadByGraph);
       return !mayBypass && (setOf(unit) & usersOf(packageOfFolder(folderOf(path)))) !== 0n;
     };
     return {

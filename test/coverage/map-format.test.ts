@@ -22,8 +22,13 @@ it("opens the frozen sample", () => {
 });
 
 it("still hashes functions as the frozen sample did", async () => {
-  const { regions, hashOf } = await readOutline("prices.py", "RATE = 2\n\ndef tax(amount):\n    return amount * RATE\n");
-  expect([...regions.values()].map((region) => hashOf(region))).toEqual(decodeMap(frozen).files.get("shop/prices.py").hashes);
+  const { regions, hashOf } = await readOutline(
+    "prices.py",
+    "RATE = 2\n\ndef tax(amount):\n    return amount * RATE\n",
+  );
+  expect([...regions.values()].map((region) => hashOf(region))).toEqual(
+    decodeMap(frozen).files.get("shop/prices.py").hashes,
+  );
 });
 
 it("writes the same bytes in whatever order the files came", () => {
@@ -37,7 +42,9 @@ it("asks for an upgrade when the version is newer", () => {
 });
 
 it("refuses lists that do not agree", () => {
-  expect(() => decodeMap(gzipSync(json.replace('"ranBy": [2, 3]', '"ranBy": [2, 9]')))).toThrow("do not agree");
+  expect(() => decodeMap(gzipSync(json.replace('"ranBy": [2, 3]', '"ranBy": [2, 9]')))).toThrow(
+    "do not agree",
+  );
 });
 
 it("never reads a damaged file as another map", () => {
