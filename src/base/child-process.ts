@@ -91,6 +91,7 @@ export async function runProgram(command: readonly string[], options: ProgramOpt
   const { timeoutSeconds } = options;
   const timer = timeoutSeconds && setTimeout(stop, Math.min(timeoutSeconds * 1000, 2 ** 31 - 1), "timeout");
   options.signal?.addEventListener("abort", abort);
+  const dismissGuard = guard(pid);
   running.set(pid, (name) => stop("aborted", name));
   updateListeners();
 
@@ -102,6 +103,7 @@ export async function runProgram(command: readonly string[], options: ProgramOpt
   await Promise.race([closed, delay(DRAIN_MS, undefined, { ref: false })]);
   child.stdout?.destroy();
   child.stderr?.destroy();
+  dismissGuard();
   running.delete(pid);
   updateListeners();
   return { stopped, ...end, output: output(), seconds };
@@ -126,6 +128,24 @@ export async function interruptible<Value>(work: (signal: AbortSignal) => Promis
 /** The code with which a shell reports a program that the signal ended. */
 export function exitCodeOf(signal: NodeJS.Signals): number {
   return 128 + constants.signals[signal];
+}
+
+export function isAlive(pid: number): boolean {
+  return send(pid, 0);
+}
+
+/**
+ * This process cannot act on its own SIGKILL, as from a coding agent's time limit. So a shell waits on a
+ * pipe from it, and kills the group if the pipe closes unannounced. Returns what announces the end.
+ */
+function guard(pid: number): () => void {
+  if (isWindows) return () => {};
+  const shell = spawn("/bin/sh", ["-c", 'read line || kill -s KILL -- "-$0"', `${pid}`], {
+    detached: true,
+    stdio: ["pipe", "ignore", "ignore"],
+  }).on("error", () => {});
+  shell.stdin?.on("error", () => {});
+  return () => shell.stdin?.end("\n");
 }
 
 function updateListeners(): void {

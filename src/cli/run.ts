@@ -36,8 +36,10 @@ export async function run(units: string[], extraArguments: string[], flags: RunF
   await interruptible(async (signal) => {
     const runOnce = async (asked: LocalRequest): Promise<void> =>
       show(flags, await runHere(asked, { echo, signal }));
-    if (watch) await keepRunning(request, runOnce, signal);
-    else await runOnce(request);
+    await (watch ? keepRunning(request, runOnce, signal) : runOnce(request)).catch((error: unknown) => {
+      // Ctrl-C at a terminal also reaches git, whose failure is then no news.
+      if (!signal.aborted) throw error;
+    });
     if (signal.aborted) process.exitCode = exitCodeOf(signal.reason);
   });
 }

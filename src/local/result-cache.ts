@@ -32,32 +32,41 @@ export interface CacheTerms {
 }
 
 export function openResultCache(root: string, { branch, keyOf, maySpare }: CacheTerms): ResultCache {
-  const stored = cacheFile.read(root);
-  const passes = new Map(stored?.branch === branch ? stored.passes : []);
   const running = new Map<string, string | undefined>();
-  const save = (): void =>
-    cacheFile.write(root, { version: 1, branch, passes: [...passes].sort(([a], [b]) => compareText(a, b)) });
+
+  /** Reads the file anew each time, since another shard may have written it meanwhile. */
+  function update(edit: (passes: Map<string, string>) => void): Map<string, string> {
+    const stored = cacheFile.read(root);
+    const passes = new Map(stored?.branch === branch ? stored.passes : []);
+    edit(passes);
+    const sorted = [...passes].sort(([a], [b]) => compareText(a, b));
+    if (running.size > 0) cacheFile.write(root, { version: 1, branch, passes: sorted });
+    return passes;
+  }
+
   return {
     spare(units) {
-      for (const unit of units) {
-        const key = keyOf(unit);
-        if (maySpare && key !== undefined && passes.get(unit.path) === key) continue;
-        running.set(unit.path, key);
-        passes.delete(unit.path);
-      }
-      if (running.size > 0) save();
+      update((passes) => {
+        for (const unit of units) {
+          const key = keyOf(unit);
+          if (maySpare && key !== undefined && passes.get(unit.path) === key) continue;
+          running.set(unit.path, key);
+          passes.delete(unit.path);
+        }
+      });
       return units.filter(({ path }) => !running.has(path));
     },
     keep({ tests, problems }) {
       if (problems.length > 0) return false;
-      for (const [unit, results] of groupBy(tests, (test) => test.unit)) {
-        const key = running.get(unit);
-        const outcomes = new Set(results.map(({ outcome }) => outcome));
-        if (outcomes.has("failed") || outcomes.has("flaky")) passes.delete(unit);
-        else if (key !== undefined && outcomes.has("passed")) passes.set(unit, key);
-      }
-      if (running.size > 0) save();
-      return [...running.keys()].every((unit) => passes.has(unit));
+      const kept = update((passes) => {
+        for (const [unit, results] of groupBy(tests, (test) => test.unit)) {
+          const key = running.get(unit);
+          const outcomes = new Set(results.map(({ outcome }) => outcome));
+          if (outcomes.has("failed") || outcomes.has("flaky")) passes.delete(unit);
+          else if (key !== undefined && outcomes.has("passed")) passes.set(unit, key);
+        }
+      });
+      return [...running.keys()].every((unit) => kept.has(unit));
     },
   };
 }

@@ -2,6 +2,7 @@
 import packageJson from "../../package.json" with { type: "json" };
 import { digest } from "../base/digest.ts";
 import { changedPaths, localChange } from "../git/change.ts";
+import { repositoryRoot } from "../git/refs.ts";
 import { openSourceTree } from "../git/source-tree.ts";
 import { recordLocalRun } from "../history/local-runs.ts";
 import { openWorkspace, type Workspace } from "../suite/workspace.ts";
@@ -18,12 +19,18 @@ import { openResultCache, type ResultCache } from "./result-cache.ts";
 import { type RunOutcome, runTests } from "./run.ts";
 import { type RunSummary, summarizeRun } from "./summary.ts";
 import { contentOf, isInCi, machineState, treeState } from "./surroundings.ts";
+import { inTurn } from "./turn.ts";
 import { circumstancesOf, rememberAnswer } from "./unchanged.ts";
 import { markFinished, markUnfinished, takeUp } from "./unfinished.ts";
 
 export type Terminal = Pick<RunnerOptions, "echo" | "signal">;
 
 export async function runHere(asked: LocalRequest, terminal: Terminal): Promise<RunSummary> {
+  const root = (await repositoryRoot(asked.cwd)) ?? asked.cwd;
+  return inTurn(root, asked, terminal, () => runAlone(asked, terminal));
+}
+
+async function runAlone(asked: LocalRequest, terminal: Terminal): Promise<RunSummary> {
   const inCi = isInCi();
   const [workspace, circumstances] = await Promise.all([openWorkspace(asked.cwd), circumstancesOf(asked)]);
   const { root, suite } = workspace;

@@ -73,7 +73,7 @@ export function rememberAnswer(standpoint: Standpoint, summary: RunSummary): voi
 function keyOf({ root, circumstances, tree, machine }: Omit<Standpoint, "projectRoots">): string {
   const stamps = namesIn(join(root, STORE_FOLDER), true)
     .map((name) => join(root, STORE_FOLDER, name))
-    .filter((path) => path !== localPath(root, FILE_NAME))
+    .filter((path) => path !== localPath(root, FILE_NAME) && !path.endsWith(".lock"))
     .map(stampOf);
   return digest(circumstances, tree, machine, stamps.join("\0"));
 }

@@ -78,17 +78,17 @@ export async function runOnChanges(cwd: string, { run, say, signal }: Watching):
 
 /** Watching a folder costs a handle for each file in it, so what git ignores is left out from the start. */
 async function ignoredIn(root: string): Promise<(path: string) => boolean> {
-  const listed = await tryGit(root, [
-    "ls-files",
+  const status = [
+    "status",
+    "--porcelain",
     "-z",
-    "--others",
-    "--ignored",
-    "--exclude-standard",
-    "--directory",
-  ]);
-  const ignored = new Set([LOCAL_FOLDER, ...splitEntries(listed ?? "").map(tidyPath)]);
-  // Git also lists a folder that holds only ignored files so far, though a config may yet be put there.
-  ignored.delete(".testward");
+    "--no-renames",
+    "--ignored=matching",
+    "--untracked-files=normal",
+  ];
+  const entries = splitEntries((await tryGit(root, status, { env: { GIT_OPTIONAL_LOCKS: "0" } })) ?? "");
+  const listed = entries.filter((entry) => entry.startsWith("!! ")).map((entry) => tidyPath(entry.slice(3)));
+  const ignored = new Set([LOCAL_FOLDER, ...listed]);
   return (absolute) => {
     const path = tidyPath(relative(root, absolute));
     return (
