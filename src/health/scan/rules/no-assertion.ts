@@ -14,7 +14,7 @@ import { isSleep } from "./sleep.ts";
 
 /** A test that says that running to the end is its point. */
 const MUST_NOT_THROW =
-  /\b(not?|never|without|t|doesnt|dont|wont|cannot)\b.*\b(throw|rais|error|exception|fail|crash|panic|hang|block|deadlock|leak|npe|overflow|reject|warn|break|explode|blow|complain)|\b(smoke|idempotent|race|races|benchmark|perf|performance|compiles?|noraise|nothrow|noop|no op)\b/;
+  /\b(not?|never|without|t|doesnt|dont|wont|cannot)\b.*\b(throw|rais|error|exception|fail|crash|panic|hang|block|deadlock|leak|npe|overflow|reject|warn|break|explod|blow|complain)|\b(smoke|idempotent|race|races|benchmark|perf|performance|compiles?|noraise|nothrow|noop|no op)\b/;
 
 /** A test that waits for a callback fails by timing out when the callback never comes. */
 function awaitsCallback({ body, codes }: Test): boolean {
