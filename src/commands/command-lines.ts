@@ -1,13 +1,20 @@
 // Finds the lines of a comment that its author typed as their own words and that start with a slash.
-import { Lexer, type Token, type Tokens } from "marked";
+import { Lexer, type Token, Tokenizer, type Tokens } from "marked";
 
 const SLASH_LINE = /^\/[a-z]+(?:[\s:]|$)/i;
-/** The lexer recurses once for each marker, so absurd nesting is read as one quote. */
-const DEEP_NESTING = /^(?:[ \t]{0,4}(?:>|[*+-] |\d{1,9}[.)] )){12,}/gm;
+/** The lexer recurses once for each list marker, so absurd nesting is read as one quote. */
+const DEEP_NESTING = /^[ \t]*(?:(?:[*+-]|\d{1,9}[.)])[ \t]+){12,}/gm;
 const QUOTING_TAG = /<(\/?)(?:blockquote|pre|code|samp|q|del)(?=[\s>])/gi;
 /** What may run over several lines without any of them starting a command: code, a comment, a quoted note. */
-const SPAN =
-  /(?<!`)(`{1,3})(?!`)[\s\S]{1,2000}?(?<!`)\1(?!`)|<!--[\s\S]{0,2000}?-->|note[ =]{1,3}["“„][^"”“]{0,2000}["”“]/gi;
+const SPAN = /(?<!`)(`+)(?!`)[\s\S]+?(?<!`)\1(?!`)|<!--[\s\S]*?(?:-->|$)|note[ =]{1,3}["“„][^"”“]*["”“]/gi;
+
+/** Nothing in a quote matters here, and reading inside one can take the lexer many seconds. */
+class QuoteSkipper extends Tokenizer {
+  override blockquote(source: string): Tokens.Blockquote | undefined {
+    const raw = this.rules.block.blockquote.exec(source)?.[0];
+    return raw ? { type: "blockquote", raw, text: "", tokens: [] } : undefined;
+  }
+}
 
 export function slashLines(body: string): string[] {
   const markdown = body
@@ -20,7 +27,9 @@ export function slashLines(body: string): string[] {
       openTags = Math.max(0, openTags + (closing ? -1 : 1));
   };
   const lines: string[] = [];
-  for (const block of blocksOf(new Lexer({ gfm: true }).blockTokens(markdown, []))) {
+  for (const block of blocksOf(
+    new Lexer({ gfm: true, tokenizer: new QuoteSkipper() }).blockTokens(markdown, []),
+  )) {
     if (block.type === "html") {
       countTags(block.raw);
       continue;

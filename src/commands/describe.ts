@@ -6,6 +6,11 @@ import type { VerdictEntry } from "../knowledge/verdicts.ts";
 import { plain } from "../render/terminal-text.ts";
 import type { Refusal } from "./command.ts";
 
+/** For showing beside the ID, which many names start with. */
+export function nameWithout(id: string | undefined, name: string): string {
+  return id && name.startsWith(`${id} `) ? name.slice(id.length + 1) : name;
+}
+
 /** What a verdict does from now on. */
 export function describeEffect(entry: VerdictEntry): string {
   const end = entry.untilTag ? `the tag ${entry.untilTag}, or a later version, exists` : expiryDay(entry);

@@ -6,7 +6,7 @@ import { oneLine, plural, truncate } from "../base/text.ts";
 import { type TestIdentity, testKey } from "../knowledge/verdicts.ts";
 import type { EarlierMiss, RecordedFailure, RunRecord } from "../triage/record.ts";
 import { ID_PATTERN, isRefusal, type Refusal, refusal } from "./command.ts";
-import { describeRefusal } from "./describe.ts";
+import { describeRefusal, nameWithout } from "./describe.ts";
 import { quoteWord } from "./words.ts";
 
 export interface NamedTest extends TestIdentity {
@@ -94,7 +94,7 @@ export function findSubject<Test extends NamedTest>(tests: readonly Test[], type
   const listed = found.length > 0 ? found : tests.toSorted((a, b) => closeness(a) - closeness(b));
   const candidates = listed.slice(0, CANDIDATES_SHOWN).map((test) => ({
     selector: selectorAmong(tests, test),
-    label: truncate(`${test.name} (${test.unit})`, 200),
+    label: truncate(`${nameWithout(test.id, test.name)} (${test.unit})`, 200),
   }));
   return found.length > 0
     ? refusal(`${shown} fits ${plural(found.length, "test")}. Name one.`, { candidates })

@@ -82,7 +82,8 @@ export async function handleComment(
   const at = await replyOnce(repo, { pullRequest, comment, body, self, isAlone });
 
   // A run that ended just before the reply was there has found nothing waiting for it.
-  if (reruns.length === 0) await rerunAwaited(repo, pull, [{ at, hints }]);
+  const isFailing = done.outcomes.some((outcome) => outcome.kind === "verdict" && outcome.subject.failure);
+  if (reruns.length === 0 && isFailing) await rerunAwaited(repo, pull, [{ at, hints }]);
   for (const { run, rerun } of reruns) if (rerun.state === "waiting") await rerunReport(repo, pull, run);
   return { outcome: "answered", reply };
 }

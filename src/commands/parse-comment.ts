@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { nearestWord } from "../base/suggest.ts";
-import { oneLine, truncate } from "../base/text.ts";
+import { oneLine } from "../base/text.ts";
 import { type Command, ID_PATTERN, isRefusal, type Refusal, refusal } from "./command.ts";
 import { slashLines } from "./command-lines.ts";
 import { leadingVerdict, nearestVerdict, readUntil, unknownVerdict } from "./verdict-words.ts";
@@ -138,9 +138,8 @@ function parseImpact(line: string, words: Word[]): Command[] {
     .map((text) => (text.includes("/") ? text.replace(/\\(?=[*_])/g, "") : text))
     .filter((text) => !/^(|->|=>|→|and)$/i.test(text));
   if (!hasAdd || glob === undefined || targets.length === 0) {
-    const known = hasAdd || targets.length > 0;
-    const rest = [(known && glob) || "GLOB", ...(targets.length > 0 ? targets : ["UNIT-OR-GROUP"])];
-    const suggestion = truncate(`/impact add ${rest.map(quoteWord).join(" ")}`, 300);
+    const shown = targets.map(quoteWord).join(" ") || "UNIT-OR-GROUP";
+    const suggestion = `/impact add ${glob === undefined ? "GLOB" : quoteWord(glob)} ${shown}`;
     return [refusal("/impact add takes a glob of changed files, then a unit or a group.", { suggestion })];
   }
   if (targets.length > MOST_COMMANDS)

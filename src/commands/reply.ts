@@ -8,7 +8,7 @@ import { describePlace, describeVerdict } from "../render/wording.ts";
 import type { FailureStatus } from "../triage/record.ts";
 import type { Refusal } from "./command.ts";
 import type { Outcome, TaughtRule } from "./decide.ts";
-import { describeEffect, describeRule } from "./describe.ts";
+import { describeEffect, describeRule, nameWithout } from "./describe.ts";
 import type { Subject } from "./find-failure.ts";
 import type { Offer } from "./offer.ts";
 import type { StartedRerun } from "./rerun.ts";
@@ -102,7 +102,7 @@ function renderOutcome(outcome: Outcome): string {
 }
 
 function title({ id, name, unit }: Subject): string {
-  return `${code(short(id))} ${text(short(name))} in ${code(short(unit))}`;
+  return `${code(short(id))} ${text(short(nameWithout(id, name)))} in ${code(short(unit))}`;
 }
 
 function renderRule(lead: string, rule: TaughtRule): string {

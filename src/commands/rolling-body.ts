@@ -6,7 +6,7 @@ import type { Evidence, Rule } from "../knowledge/rules.ts";
 import { expiryDay } from "../knowledge/standing.ts";
 import type { Verdict } from "../knowledge/verdicts.ts";
 import { blocks, cellCode, code, link, table, text } from "../render/markdown-text.ts";
-import { describeRule } from "./describe.ts";
+import { describeRule, nameWithout } from "./describe.ts";
 
 export const ROLLING_TITLE = "Update testward's verdicts and rules";
 
@@ -65,7 +65,7 @@ function verdictRow(verdict: Verdict): string[] {
   const { id, test, failure, by, note, pullRequest } = verdict;
   const until = verdict.untilTag ?? expiryDay(verdict);
   return [
-    `${id ? `${cellCode(short(id))} ` : ""}${text(short(test.name))} in ${cellCode(short(test.unit))}`,
+    `${id ? `${cellCode(short(id))} ` : ""}${text(short(nameWithout(id, test.name)))} in ${cellCode(short(test.unit))}`,
     `${cellCode(verdict.verdict)}${until ? ` until ${text(until)}` : ""}`,
     failure ? cellCode(short(failure)) : "",
     `${text(by)}${where(pullRequest, verdict.link)}${note ? `: ${text(note)}` : ""}`,

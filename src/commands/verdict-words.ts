@@ -43,7 +43,7 @@ export function leadingVerdict(words: readonly string[]): Phrase | undefined {
 export function nearestVerdict(words: readonly string[]): Phrase | undefined {
   const spellings = [...SPELLINGS.keys()];
   return longestPhrase(words, (spelling) =>
-    spelling.length >= 4 && /^[a-z]+$/.test(spelling)
+    spelling.length >= 4 && /^[a-z]+\??$/.test(spelling)
       ? (spellings.find((each) => each.startsWith(spelling)) ?? nearestWord(spelling, spellings))
       : undefined,
   );
@@ -60,8 +60,8 @@ export function readUntil(typed: string, verdict: VerdictKind): Until | Refusal 
   const [, year, month = "", day = ""] = /^(\d{4})[-/](\d\d?)[-/](\d\d?)$/.exec(text) ?? [];
   const untilDate = `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
   if (z.iso.date().safeParse(untilDate).success) return { untilDate };
-  const mayBeDay = /^\d+[-/]|^\d\d?\.\d\d?\.\d{4}$/.test(text);
-  if (!mayBeDay && splitVersionTag(text)) return { untilTag: text };
+  const mayBeDay = /^\d+[-/]|^\d\d?\.\d\d?\.\d{4}$|^\d{4}\.\d\d\.\d\d$/.test(text);
+  if (!mayBeDay && /\d\.\d|\bv\d/i.test(text) && splitVersionTag(text)) return { untilTag: text };
   return refusal(
     `"${truncate(text, 60)}" is neither a day nor a version. Give a day as 2030-03-01, or a git tag such as v2.1.0.`,
   );

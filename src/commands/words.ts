@@ -1,4 +1,5 @@
 // The words of a command line, with every kind of quote that keyboards and phones produce.
+import { code } from "../render/markdown-text.ts";
 
 export interface Word {
   text: string;
@@ -8,7 +9,7 @@ export interface Word {
   end: number;
 }
 
-const QUOTES = [/``(.+?)``/, /`([^`]+)`/, /["“„]([^"”“]*)["”“]/, /['‘]([^'’]*)['’]/];
+const QUOTES = [/(`+)(?!`)(.+?)(?<!`)\1/, /["“„]([^"”“]*)["”“]/, /['‘]([^'’]*)['’]/];
 const QUOTED = QUOTES.map(({ source }) => source).join("|");
 // A phone turns two hyphens into a dash.
 const OPTION = /^(?:--?|[–—])([a-z]+)=?$/i;
@@ -16,7 +17,7 @@ const WORD = new RegExp(`(?:${QUOTED})(?=[\\s,.:;]|$)[,.:;]?|(?:--?|[–—])[a-
 
 export function splitWords(line: string): Word[] {
   return [...line.matchAll(WORD)].map((match) => {
-    const inside = match.slice(1).find((group) => group !== undefined);
+    const inside = match.slice(2).find((group) => group !== undefined);
     const { 0: whole, index: start } = match;
     return { text: inside?.trim() ?? whole, quoted: inside !== undefined, start, end: start + whole.length };
   });
@@ -29,7 +30,7 @@ export function optionName({ text, quoted }: Word): string | undefined {
 
 /** Text as one word that `splitWords` reads back. */
 export function quoteWord(text: string): string {
-  if (/^[\p{L}\d][\p{L}\d./_*-]*$/u.test(text)) return text;
-  if (!/["”“]/.test(text)) return `"${text}"`;
-  return text.includes("`") ? `\`\` ${text} \`\`` : `\`${text}\``;
+  // An ID, a path, a glob or a group's letter. A plain word might be read as the verdict.
+  if (/^[\w./*-]+$/.test(text) && /[\d/*]|^.$/.test(text)) return text;
+  return /["”“]/.test(text) ? code(text) : `"${text}"`;
 }

@@ -1,5 +1,5 @@
 import type { Decision, Outcome } from "../commands/decide.ts";
-import { describeEffect, describeRule } from "../commands/describe.ts";
+import { describeEffect, describeRule, nameWithout } from "../commands/describe.ts";
 import { color, plain } from "./terminal-text.ts";
 
 export function renderDecision({ outcomes, files }: Decision): string {
@@ -17,7 +17,7 @@ function renderOutcome(outcome: Outcome): string[] {
   if (outcome.kind === "rule") return learned;
   const { entry, subject } = outcome;
   return [
-    `${color.bold(plain(subject.id))} ${plain(subject.name)}: ${entry.verdict}, ${plain(describeEffect(entry))}`,
+    `${color.bold(plain(subject.id))} ${plain(nameWithout(subject.id, subject.name))}: ${entry.verdict}, ${plain(describeEffect(entry))}`,
     ...(entry.failure && entry.verdict !== "revoke" ? [`  ${plain(entry.failure)}`] : []),
     ...learned,
   ];
