@@ -152,7 +152,9 @@ function readTags(text: string, withLogs: boolean): Report | undefined {
     stopNodes: withLogs ? [] : LOGS,
     tagValueProcessor: onText,
     updateTag: (tag, path, attributes) => {
-      if (typeof path !== "string") onTag(tag, path.getDepth(), attributes ?? {});
+      // A skipped element is announced once it has been left.
+      const wasSkipped = !withLogs && (tag === "system-out" || tag === "system-err");
+      if (typeof path !== "string" && !wasSkipped) onTag(tag, path.getDepth(), attributes ?? {});
       return false;
     },
   });

@@ -125,8 +125,9 @@ function mergeAttempts(
 function pitfalls(project: Project, tree: SourceTree): Pitfall[] {
   return buildsMention(project, tree, /\bfailFast\s*=?\s*true/).map((path) => ({
     path,
-    problem: "Gradle stops at the first failure, and its reports then look complete",
-    fix: "remove failFast, or run the tests with `testward run`",
+    problem: "Gradle stops at the first failure, and its reports then look complete.",
+    fix: "Remove failFast.",
+    curedByRun: true,
   }));
 }
 

@@ -223,15 +223,15 @@ function pitfalls(project: Project, tree: SourceTree): Pitfall[] {
   return [
     {
       set: /reportTestSuiteErrors\W+true|JEST_JUNIT_REPORT_TEST_SUITE_ERRORS/,
-      problem: "jest-junit leaves a test file that fails to load out of its report",
-      fix: 'set its option reportTestSuiteErrors: "true", or run the tests with `testward run`',
+      problem: "jest-junit leaves a test file that fails to load out of its report.",
+      fix: 'Set its option reportTestSuiteErrors: "true".',
     },
     {
       set: /addFileAttribute\W+true|JEST_JUNIT_ADD_FILE_ATTRIBUTE/,
-      problem: "jest-junit does not say which file a test is in, so files are found by their tests' titles",
-      fix: 'set its option addFileAttribute: "true", or run the tests with `testward run`',
+      problem: "jest-junit does not say which file a test is in, so files are found by their tests' titles.",
+      fix: 'Set its option addFileAttribute: "true".',
     },
-  ].flatMap(({ set, problem, fix }) => (set.test(text) ? [] : [{ path, problem, fix }]));
+  ].flatMap(({ set, problem, fix }) => (set.test(text) ? [] : [{ path, problem, fix, curedByRun: true }]));
 }
 
 export const jest: Runner = {

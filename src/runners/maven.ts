@@ -150,21 +150,21 @@ function pitfalls({ root }: Project, tree: SourceTree): Pitfall[] {
   return [
     {
       found: /<disableXmlReport>\s*true/,
-      problem: "Surefire writes no XML report",
-      fix: "remove disableXmlReport",
+      problem: "Surefire writes no XML report.",
+      fix: "Remove disableXmlReport.",
     },
     {
       found: /<skipAfterFailureCount>\s*[1-9]/,
-      problem: "Surefire skips the remaining tests after a failure, and its report then looks complete",
-      fix: "remove skipAfterFailureCount",
+      problem: "Surefire skips the remaining tests after a failure, and its report then looks complete.",
+      fix: "Remove skipAfterFailureCount.",
     },
     {
       found: /<reportsDirectory>/,
-      problem: "`testward run` looks for Surefire's reports only in target/surefire-reports",
-      fix: "remove reportsDirectory, or run Maven yourself and give the reports to `testward report`",
+      problem: "`testward run` looks for Surefire's reports only in target/surefire-reports.",
+      fix: "Remove reportsDirectory, or run Maven yourself and give the reports to `testward report`.",
     },
   ].flatMap(({ found, problem, fix }) =>
-    found.test(settings) ? [{ path: inFolder(root, "pom.xml"), problem, fix }] : [],
+    found.test(settings) ? [{ path: inFolder(root, "pom.xml"), problem, fix, curedByRun: false }] : [],
   );
 }
 

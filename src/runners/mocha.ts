@@ -136,9 +136,9 @@ function pitfalls(project: Project, tree: SourceTree): Pitfall[] {
   const manifest = readPackage(tree, project.root);
   if (!dig(manifest, "devDependencies", "mocha-junit-reporter")) return [];
   if (!/^\D*(1[2-9]|[2-9]\d)\./.test(String(dig(manifest, "devDependencies", "mocha")))) return [];
-  const problem = "mocha-junit-reporter 2 crashes on Mocha 12, and leaves no report";
-  const fix = "use --reporter xunit --reporter-option output=junit.xml, or run the tests with `testward run`";
-  return [{ path: inFolder(project.root, "package.json"), problem, fix }];
+  const problem = "mocha-junit-reporter 2 crashes on Mocha 12, and leaves no report.";
+  const fix = "Use --reporter xunit --reporter-option output=junit.xml.";
+  return [{ path: inFolder(project.root, "package.json"), curedByRun: true, problem, fix }];
 }
 
 export const mocha: Runner = {

@@ -98,12 +98,13 @@ function pitfalls({ root }: Project, tree: SourceTree): Pitfall[] {
   const path = inFolder(root, CONFIG);
   const text = tree.read(path) ?? "";
   if (!text.includes("junit") || /fail-fast\s*=\s*false/.test(text)) return [];
-  const problem = "nextest stops at the first failure, and its report then looks complete";
+  const problem = "nextest stops at the first failure, and its report then looks complete.";
   return [
     {
       path,
+      curedByRun: true,
       problem,
-      fix: "set fail-fast = false in the profile that CI uses, or run the tests with `testward run`",
+      fix: "Set fail-fast = false in the profile that CI uses.",
     },
   ];
 }

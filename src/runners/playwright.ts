@@ -124,12 +124,13 @@ function pitfalls(project: Project, tree: SourceTree): Pitfall[] {
   const text = tree.read(config ?? "") ?? "";
   if (!config || !/junit/.test(text) || !/\bretries\s*:(?!\s*0\b)/.test(text) || /includeRetries/.test(text))
     return [];
-  const problem = "Playwright's JUnit reporter shows a test that passed on a retry as a plain pass";
+  const problem = "Playwright's JUnit reporter shows a test that passed on a retry as a plain pass.";
   return [
     {
       path: config,
+      curedByRun: true,
       problem,
-      fix: "give the reporter includeRetries: true, or run the tests with `testward run`",
+      fix: "Give the reporter includeRetries: true.",
     },
   ];
 }

@@ -263,12 +263,13 @@ function mergeAttempts(attempts: readonly ReportedCase[]): ReportedCase[] {
 function pitfalls(project: Project, tree: SourceTree): Pitfall[] {
   const config = configOf(project, tree);
   if (!config || !hasOption(wordsOf(config.settings.addopts), "-x", "--exitfirst", "--maxfail")) return [];
-  const problem = "pytest stops at its first failures, and its report then looks complete";
+  const problem = "pytest stops at its first failures, and its report then looks complete.";
   return [
     {
       path: config.path,
+      curedByRun: true,
       problem,
-      fix: "take -x or --maxfail out of addopts, or run the tests with `testward run`",
+      fix: "Take -x or --maxfail out of addopts.",
     },
   ];
 }

@@ -78,8 +78,11 @@ export type Launch = Pick<Invocation, "command"> &
 /** A setting that hides failures from a report, or that keeps them from being placed. */
 export interface Pitfall {
   path: string;
+  /** Both are whole sentences. */
   problem: string;
   fix: string;
+  /** `testward run` overrides the setting, so it only matters to the user's own command. */
+  curedByRun: boolean;
 }
 
 /** How a runner writes JUnit. */

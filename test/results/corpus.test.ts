@@ -8,7 +8,10 @@ describe.skipIf(!hasShared)("the public reports in ../shared (skipped where it i
     const folder = join(sharedFolder, "junit/public");
     const expected = JSON.parse(readFileSync(join(folder, "expected.json"), "utf8"));
     const { reports, conclusion } = await createRepository().json("report", folder);
-    const found = reports.map(({ path, complete, ...counts }) => [path.slice(folder.length + 1), complete ? counts : { complete }]);
+    const found = reports.map(({ path, complete, ...counts }) => [
+      path.slice(folder.length + 1),
+      complete ? counts : { complete },
+    ]);
     expect(Object.fromEntries(found)).toEqual(expected);
     expect(conclusion).toBe("incomplete");
   });
