@@ -7,6 +7,15 @@ export interface FetchOptions {
   env?: NodeJS.ProcessEnv;
 }
 
+const FETCH: readonly string[] = [
+  "fetch",
+  "--quiet",
+  "--no-tags",
+  "--no-recurse-submodules",
+  "--no-write-fetch-head",
+  "--no-auto-gc",
+];
+
 /** Gives git the token through its environment, so that it is on no command line and in no file. */
 export function tokenEnvironment(serverUrl: string, token: string): NodeJS.ProcessEnv {
   const key = `http.${new URL(serverUrl).origin}/.extraheader`;
@@ -38,17 +47,24 @@ export async function fetchCommits(
   const absent = commits.filter((_, at) => found[at] === undefined);
   if (absent.length === 0) return;
   // A depth would cut the history off a full clone.
-  const isShallow = (await git(root, ["rev-parse", "--is-shallow-repository"])) === "true";
-  const alone = ["--quiet", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head", "--no-auto-gc"];
-  const fetch = [
-    "fetch",
-    ...alone,
-    ...(isShallow ? ["--depth=1"] : []),
-    "--end-of-options",
-    "origin",
-    ...absent,
-  ];
+  const depth = (await isShallow(root)) ? ["--depth=1"] : [];
+  const fetch = [...FETCH, ...depth, "--end-of-options", "origin", ...absent];
   if ((await tryGit(root, fetch, { env })) === undefined) await git(root, fetch, { env });
+}
+
+/** Gives a shallow clone `count` more of the commit's ancestors. */
+export async function deepen(
+  root: string,
+  commit: string,
+  count: number,
+  { env }: FetchOptions = {},
+): Promise<void> {
+  if (await isShallow(root))
+    await git(root, [...FETCH, `--deepen=${count}`, "--end-of-options", "origin", commit], { env });
+}
+
+async function isShallow(root: string): Promise<boolean> {
+  return (await git(root, ["rev-parse", "--is-shallow-repository"])) === "true";
 }
 
 /** The commit of each ref on `origin` that matches a pattern, by its full name. */

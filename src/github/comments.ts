@@ -1,12 +1,14 @@
 // The report's one comment on a pull request.
+import pRetry from "p-retry";
 import { unique } from "../base/collections.ts";
 import { digest } from "../base/digest.ts";
 import { inRepo, type Repo } from "./client.ts";
+import { isTransient, ONCE } from "./retries.ts";
 
 /** GitHub's limit of 65,536 characters, less room for the marker. */
 export const COMMENT_ROOM = 65_000;
 
-const ACTIONS_BOT = "github-actions[bot]";
+export const ACTIONS_BOT = "github-actions[bot]";
 const MARKER = /^<!-- testward-report (\w+)((?: [\da-f]{40,64})*) -->/;
 const COMMITS_KEPT = 5;
 
@@ -49,6 +51,14 @@ export interface WantedComment {
 
 /** Writes only when the wanted comment differs from the one that is there. */
 export async function keepReportComment(repo: Repo, wanted: WantedComment): Promise<void> {
+  // A comment whose answer was lost may be there all the same, so the second try looks again.
+  await pRetry(() => writeComment(repo, wanted), {
+    retries: 1,
+    shouldRetry: ({ error }) => isTransient(error),
+  });
+}
+
+async function writeComment(repo: Repo, wanted: WantedComment): Promise<void> {
   const { issues } = repo.octokit.rest;
   const key = digest(wanted.name);
   const existing = (await listReportComments(repo, wanted.pullRequest)).find((each) => each.key === key);
@@ -57,6 +67,6 @@ export async function keepReportComment(repo: Repo, wanted: WantedComment): Prom
   if (existing && existing.body !== body) {
     await issues.updateComment({ ...inRepo(repo), comment_id: existing.id, body });
   } else if (!existing && wanted.isNeeded) {
-    await issues.createComment({ ...inRepo(repo), issue_number: wanted.pullRequest, body });
+    await issues.createComment({ ...inRepo(repo), ...ONCE, issue_number: wanted.pullRequest, body });
   }
 }

@@ -77,6 +77,21 @@ export async function latestRecords(repo: Repo, query: RecordQuery): Promise<Pos
   return [];
 }
 
+/** Every record of the pull request's last commits, in no order. */
+export async function allRecords(
+  repo: Repo,
+  query: Pick<RecordQuery, "pullRequest" | "head">,
+): Promise<RunRecord[]> {
+  const commits = [query.head, ...(await earlierHeads(repo, query))];
+  const posted = await Promise.all(
+    commits.map((commit) => recordsOnCommit(repo, commit).catch(noneIfUnknownCommit)),
+  );
+  return posted
+    .flat()
+    .map(({ record }) => record)
+    .filter(({ pullRequest }) => pullRequest === query.pullRequest);
+}
+
 async function earlierHeads(repo: Repo, { pullRequest, head }: RecordQuery): Promise<string[]> {
   const [comments, commits] = await Promise.all([
     listReportComments(repo, pullRequest),

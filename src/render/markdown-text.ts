@@ -9,7 +9,7 @@ export function text(untrusted: string): string {
   return (
     oneLine(untrusted)
       // GitHub finds mentions, references, emoji and addresses after escapes are gone, so these are split.
-      .replace(/@(?=\w)|#(?=\d)|\bGH-(?=\d)|:(?=\/\/|[\w+-]{1,40}:)|\bwww(?=\.)|^(?=\/)/gi, `$&${INVISIBLE}`)
+      .replace(/@(?=[\w-])|#(?=\d)|\bGH-(?=\d)|:(?=\/\/|[\w+-]{1,40}:)|www(?=\.)|^(?=\/)/gi, `$&${INVISIBLE}`)
       .replace(/[\\`*_[\]|~$]|^[#+=-]|(?<=^\d{1,9})[.)]/g, "\\$&")
       .replace(/[&<>]/g, entity)
   );

@@ -31,6 +31,7 @@ export async function serve(github: GitHub, request: IncomingMessage, response: 
       ? new Reply(fault.status, { message: fault.message ?? "Server Error" }, fault.headers)
       : undefined;
   }
+  response.setHeader("date", new Date(github.now()).toUTCString());
   logged.status = reply?.status ?? 0;
   return reply ? send(response, reply) : response.destroy();
 }

@@ -30,7 +30,7 @@ export interface Comment {
   body: string;
   createdAt: string;
   updatedAt: string;
-  reactions: { id: number; login: string; content: string }[];
+  reactions: { id: number; login: string; content: string; createdAt: string }[];
 }
 
 export interface Annotation {

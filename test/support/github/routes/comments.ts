@@ -21,8 +21,8 @@ function listed(call: Call, comments: Comment[]) {
   return paged(call, recent, (comment) => showComment(call.github, comment));
 }
 
-function showReaction({ id, login, content }: Comment["reactions"][number]) {
-  return { id, content, user: showUser(login) };
+function showReaction({ id, login, content, createdAt }: Comment["reactions"][number]) {
+  return { id, content, created_at: createdAt, user: showUser(login) };
 }
 
 export const commentsRoutes = [
@@ -53,7 +53,12 @@ export const commentsRoutes = [
   }),
   route("POST ~/issues/comments/{id}/reactions", "pull-requests", (call) => {
     const { reactions } = commentOf(call);
-    const reaction = { id: call.github.nextId(), login: call.caller.login, content: call.body.content };
+    const reaction = {
+      id: call.github.nextId(),
+      login: call.caller.login,
+      content: call.body.content,
+      createdAt: call.github.now(),
+    };
     if (!REACTIONS.includes(reaction.content)) refuse(422, "Validation Failed");
     const same = reactions.find(
       ({ login, content }) => login === reaction.login && content === reaction.content,

@@ -50,7 +50,7 @@ export const repositoryRoutes = [
     const mergeBase = git.tryGit("merge-base", base, head) ?? refuse(404, "No common ancestor");
     const commits = git.commitsBetween(base, head);
     const behind = Number(git.git("rev-list", "--count", `${head}..${base}`));
-    const size = query.per_page || query.page ? Math.min(Number(query.per_page ?? 30), 100) : 250;
+    const size = Math.min(Number(query.per_page ?? 30), 100);
     const page = Number(query.page ?? 1);
     const blobs = new Map(
       git
@@ -59,6 +59,11 @@ export const repositoryRoutes = [
         .map((line) => [line.slice(40), line.slice(0, 40)]),
     );
     const files = git.changedFiles(mergeBase, head).slice(0, 300);
+    const patches = git
+      .git("diff", "-M", mergeBase, head)
+      .split(/^diff --git .*\n/m)
+      .slice(1);
+    const patchOf = (at: number) => /^@@ [\s\S]*/m.exec(patches[at])?.[0].replace(/\n$/, "");
     return {
       status: commits.length > 0 ? (behind > 0 ? "diverged" : "ahead") : behind > 0 ? "behind" : "identical",
       ahead_by: commits.length,
@@ -66,8 +71,12 @@ export const repositoryRoutes = [
       total_commits: commits.length,
       base_commit: git.commit(base),
       merge_base_commit: git.commit(mergeBase),
-      commits: commits.slice((page - 1) * size, page * size),
-      files: page > 1 ? [] : files.map((file) => ({ ...file, sha: blobs.get(file.filename) })),
+      commits:
+        query.per_page || query.page ? commits.slice((page - 1) * size, page * size) : commits.slice(-250),
+      files:
+        page > 1
+          ? []
+          : files.map((file, at) => ({ ...file, patch: patchOf(at), sha: blobs.get(file.filename) })),
     };
   }),
   route("GET ~/commits", "contents", (call) => {

@@ -1,0 +1,72 @@
+// What the Actions runner gives a step, as the engine wants it.
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import * as core from "@actions/core";
+import { context, getOctokit } from "@actions/github";
+import { UsageError } from "../base/errors.ts";
+import { tidyPath } from "../base/paths.ts";
+import type { Gateway, Job } from "../ci/job.ts";
+import { readTrigger, type WorkflowEvent } from "../ci/trigger.ts";
+import { basicCredential, tokenEnvironment } from "../git/fetch.ts";
+import { persistentCalls } from "../github/retries.ts";
+import { plain } from "../render/terminal-text.ts";
+
+const REQUEST_TIMEOUT_MS = 30_000;
+
+const token = core.getInput("token");
+// The tests that `run` and `map` start inherit this environment.
+delete process.env.INPUT_TOKEN;
+
+export function currentEvent(): WorkflowEvent {
+  return { name: context.eventName, payload: context.payload, sha: context.sha, ref: context.ref };
+}
+
+export function openGateway(): Gateway {
+  if (token === "")
+    throw new UsageError("The input `token` is empty. Leave it out, to use the workflow's own.");
+  const octokit = getOctokit(token, { baseUrl: context.apiUrl });
+  // An answer that never comes must not hold the job. Wrapped first, so that each try has its own time.
+  octokit.hook.wrap("request", (request, options) => {
+    options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
+    return request(options);
+  });
+  persistentCalls(octokit);
+  return {
+    repo: { octokit, ...context.repo },
+    url: `${context.serverUrl}/${context.repo.owner}/${context.repo.repo}`,
+    log: {
+      info: (message) => core.info(plain(message)),
+      warn: (message) => core.warning(plain(message), { title: "testward" }),
+    },
+  };
+}
+
+export function openJob(): Job {
+  const gateway = openGateway();
+  const cwd = resolve(process.env.GITHUB_WORKSPACE ?? ".", tidyPath(core.getInput("working-directory")));
+  if (!existsSync(cwd))
+    throw new UsageError(
+      `The \`working-directory\` ${cwd} does not exist. Is actions/checkout before this step?`,
+    );
+  core.setSecret(basicCredential(token));
+  return {
+    ...gateway,
+    cwd,
+    trigger: readTrigger(currentEvent()),
+    run: {
+      id: context.runId,
+      attempt: context.runAttempt,
+      job: context.job,
+      jobId: Number(core.getInput("job-id")) || undefined,
+    },
+    origin: { env: tokenEnvironment(context.serverUrl, token) },
+  };
+}
+
+/** A summary that cannot be written changes no result. */
+export async function writeSummary(markdown: string): Promise<void> {
+  await core.summary
+    .addRaw(markdown, true)
+    .write()
+    .catch((error: Error) => core.warning(`The job summary could not be written: ${error.message}`));
+}

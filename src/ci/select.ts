@@ -1,0 +1,52 @@
+import { localPath, writeLocal } from "../knowledge/layout.ts";
+import { type Plan, writePlan } from "../local/plan.ts";
+import { makePlan, unitsToRun } from "../local/shards.ts";
+import type { Selection } from "../select/selection.ts";
+import type { Job } from "./job.ts";
+import { gatherSituation, type Limits, openCheckout, selectFor } from "./situation.ts";
+
+const UNITS_FILE = "units.txt";
+
+export interface Planned {
+  plan: Plan;
+  changedFiles: number;
+  runsEverything: boolean;
+  /** What to run, which outside `enforce` mode is more than the selection. */
+  scope: Selection["scope"];
+  unitsFile: string;
+}
+
+/** Selects, and writes the plan that the later jobs run and judge. */
+export async function planTests(job: Job, request: { limits: Limits; shards?: number }): Promise<Planned> {
+  const situation = await gatherSituation(job, await openCheckout(job));
+  const { workspace, commit, change, history, historyCommit, runsEverything } = situation;
+  const { root, suite } = workspace;
+  const selection = await selectFor(job, situation, request.limits);
+  const plan = makePlan({
+    commit,
+    base: change.base,
+    history: historyCommit,
+    selection,
+    suite,
+    everything: runsEverything,
+    secondsOf: history.sharedSecondsOf,
+    shards: request.shards,
+  });
+  writePlan(root, plan);
+  writeLocal(
+    root,
+    UNITS_FILE,
+    unitsToRun(selection, runsEverything)
+      .map((unit) => `${unit}\n`)
+      .join(""),
+  );
+  if (suite.units.length === 0)
+    job.log.warn("No tests were found, so the matrix is empty. `testward init` sets up projects.");
+  return {
+    plan,
+    changedFiles: change.files.length,
+    runsEverything,
+    scope: runsEverything ? "all" : selection.scope,
+    unitsFile: localPath(root, UNITS_FILE),
+  };
+}

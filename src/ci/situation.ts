@@ -1,0 +1,152 @@
+// What `select`, `run` and `report` all start from: the diff, what counts, and what happened before.
+import { unique } from "../base/collections.ts";
+import { messageOf, UsageError } from "../base/errors.ts";
+import type { Change } from "../git/change.ts";
+import type { FileSet } from "../git/commit-files.ts";
+import { deepen, remoteRefs } from "../git/fetch.ts";
+import { resolveCommit } from "../git/refs.ts";
+import { fetchSideBranch } from "../git/side-branch.ts";
+import { openSourceTree, type SourceTree } from "../git/source-tree.ts";
+import { mergedBy, type PullRequestHead } from "../github/origins.ts";
+import { readPull } from "../github/pulls.ts";
+import { latestRecords, type PostedRecord } from "../github/records.ts";
+import { type History, loadHistory } from "../history/history.ts";
+import { ciKnowledge, committedStore, type Knowledge } from "../knowledge/knowledge.ts";
+import { HISTORY_BRANCH } from "../knowledge/layout.ts";
+import { liveStores } from "../knowledge/pending.ts";
+import { type SelectOptions, selectTests } from "../select/select.ts";
+import type { Selection } from "../select/selection.ts";
+import { assembleWorkspace, type Workspace } from "../suite/workspace.ts";
+import { ciChange } from "./change.ts";
+import { attempt, type Job } from "./job.ts";
+
+const COMMITS_FOR_RANKING = 500;
+
+export type Limits = Pick<SelectOptions, "budget" | "confidence">;
+
+export interface Checkout {
+  tree: SourceTree;
+  commit: string;
+}
+
+export interface Situation {
+  workspace: Workspace;
+  /** What is checked out: for a pull request, usually its merge commit. */
+  commit: string;
+  change: Change;
+  history: History;
+  historyCommit?: string;
+  /** The pull request that the run is for, or that its commit came from. */
+  pull?: PullRequestHead;
+  /** Whether every test runs, whatever the selection. */
+  runsEverything: boolean;
+}
+
+export async function openCheckout({ cwd }: Job): Promise<Checkout> {
+  const tree = await openSourceTree(cwd);
+  const commit = tree.isRepository ? await resolveCommit(tree.root, "HEAD") : undefined;
+  if (commit) return { tree, commit };
+  throw new UsageError(
+    `${cwd} is not a git checkout. Put actions/checkout before this step, and give its \`path\` as \`working-directory\`.`,
+  );
+}
+
+export async function gatherSituation(job: Job, { tree, commit }: Checkout): Promise<Situation> {
+  const { root } = tree;
+  const { log, trigger } = job;
+  const finding = attempt(log, "The pull request behind this run could not be found", () => findPull(job));
+  // One fetch at a time: each locks the list of shallow commits.
+  const { change, rulesFrom } = await ciChange(job, root, commit);
+  const knowledge = await gatherKnowledge(job, root, commit, rulesFrom);
+  const tags = await awaitedTags(job, root, knowledge);
+  const historyCommit = await attempt(log, "This run goes without history", () =>
+    fetchSideBranch(root, HISTORY_BRANCH, job.origin),
+  );
+  const workspace = assembleWorkspace(tree, knowledge, { now: new Date(), tags });
+  return {
+    workspace,
+    commit,
+    change,
+    history: await loadHistory(workspace),
+    historyCommit,
+    pull: await finding,
+    runsEverything: trigger.event !== "pull-request" || knowledge.config.mode === "shadow",
+  };
+}
+
+/** The pull request's latest records, or none where they cannot be read. */
+export async function earlierRecords({ repo, log }: Job, { pull }: Situation): Promise<PostedRecord[]> {
+  const read = async (): Promise<PostedRecord[]> =>
+    pull ? latestRecords(repo, { pullRequest: pull.number, head: pull.head }) : [];
+  return (
+    (await attempt(log, "The pull request's earlier runs are left out (they need `checks: read`)", read)) ??
+    []
+  );
+}
+
+/** The selection, with the units that failed earlier on the pull request. */
+export async function selectFor(
+  job: Job,
+  situation: Situation,
+  limits: Limits & Pick<SelectOptions, "ordered">,
+): Promise<Selection> {
+  const { workspace, change, history, runsEverything } = situation;
+  const records = runsEverything ? [] : await earlierRecords(job, situation);
+  const failedEarlier = unique(
+    records.flatMap(({ record }) => [...record.failures, ...record.earlierMisses]).map(({ unit }) => unit),
+  );
+  const { budget, confidence } = workspace.knowledge.config;
+  const { base } = change;
+  // Only under a limit does the ranking, which reads what was committed together, decide what runs.
+  if (base && (limits.budget || limits.confidence || budget || confidence)) {
+    await attempt(job.log, "The ranking goes without git's log", () =>
+      deepen(workspace.root, base, COMMITS_FOR_RANKING, job.origin),
+    );
+  }
+  return selectTests(workspace, change, { ...limits, history, failedEarlier });
+}
+
+async function findPull({ trigger, repo }: Job): Promise<PullRequestHead | undefined> {
+  if (trigger.event === "pull-request") return { number: trigger.pullRequest, head: trigger.head };
+  if (trigger.event === "merge-queue" && trigger.pullRequest) return readPull(repo, trigger.pullRequest);
+  return trigger.event === "push" && trigger.onDefaultBranch
+    ? mergedBy(repo, trigger.sha, trigger.defaultBranch)
+    : undefined;
+}
+
+async function gatherKnowledge(
+  job: Job,
+  root: string,
+  commit: string,
+  rulesFrom: string | undefined,
+): Promise<Knowledge> {
+  const unreadable: string[] = [];
+  const none: FileSet = new Map();
+  const { live, pending, warnings } = await liveStores(
+    root,
+    job.repo,
+    job.trigger.defaultBranch,
+    job.origin,
+  ).catch((error: unknown) => {
+    unreadable.push(
+      `the verdicts on ${job.trigger.defaultBranch} could not be fetched (${messageOf(error)})`,
+    );
+    return { live: none, pending: none, warnings: [] };
+  });
+  for (const warning of warnings) job.log.warn(warning);
+  // The committed files, since a test or a build step may have changed the working tree.
+  const head = await committedStore(root, commit);
+  const base = rulesFrom === undefined ? live : await committedStore(root, rulesFrom);
+  const knowledge = ciKnowledge({ base, head, live, pending });
+  return { ...knowledge, unreadable: [...unreadable, ...knowledge.unreadable] };
+}
+
+/** Without the tags, a verdict that waits for one may have expired, so it counts as expired. */
+async function awaitedTags(job: Job, root: string, knowledge: Knowledge): Promise<string[]> {
+  const awaited = knowledge.verdicts.flatMap(({ untilTag }) => untilTag ?? []);
+  if (awaited.length === 0) return [];
+  const refs = await attempt(job.log, "Verdicts that wait for a release do not count", () =>
+    remoteRefs(root, ["refs/tags/*"], job.origin),
+  );
+  return refs ? [...refs.keys()].map((ref) => ref.slice("refs/tags/".length)) : awaited;
+}

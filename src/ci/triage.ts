@@ -1,0 +1,32 @@
+// The `triage` command: the app's work, for repositories without a server. It needs no checkout.
+import * as z from "zod";
+import { plural } from "../base/text.ts";
+import { handleComment } from "../commands/handle-comment.ts";
+import { sweep } from "../commands/sweep.ts";
+import type { Gateway } from "./job.ts";
+import { readPayload, type WorkflowEvent } from "./trigger.ts";
+
+const commentEventSchema = z.object({
+  action: z.string(),
+  issue: z.object({ number: z.int(), pull_request: z.unknown().optional() }),
+  comment: z.object({
+    id: z.int(),
+    body: z.string(),
+    user: z.object({ login: z.string(), type: z.string() }).nullable(),
+    created_at: z.string(),
+    updated_at: z.string(),
+    html_url: z.string(),
+  }),
+});
+
+export async function triageEvent({ repo, log }: Gateway, event: WorkflowEvent): Promise<void> {
+  if (event.name !== "issue_comment") {
+    const { answered } = await sweep(repo);
+    return log.info(`Answered ${plural(answered, "command")} left waiting.`);
+  }
+  const { action, issue, comment } = readPayload(event, commentEventSchema);
+  if (action !== "created" || !issue.pull_request)
+    return log.info("Only new comments on pull requests hold commands.");
+  const { outcome } = await handleComment(repo, { pullRequest: issue.number, comment });
+  log.info(`Comment ${comment.id}: ${outcome}.`);
+}
