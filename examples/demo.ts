@@ -1,0 +1,3 @@
+import { playLoop } from "./play-loop.ts";
+
+await playLoop(console.log);
