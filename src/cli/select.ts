@@ -1,9 +1,10 @@
 import { UsageError } from "../base/errors.ts";
-import { tidyPath, toRepositoryPath } from "../base/paths.ts";
-import { nearestWord } from "../base/suggest.ts";
+import { toRepositoryPath } from "../base/paths.ts";
 import { listSome } from "../base/text.ts";
 import { type Change, localChange, namedChange } from "../git/change.ts";
 import { type LimitTexts, parseLimits } from "../knowledge/budget.ts";
+import { writeAdditional } from "../local/additional.ts";
+import { unitsNamed } from "../local/named-units.ts";
 import { renderExplanation, renderSelection } from "../render/terminal-selection.ts";
 import { selectTests } from "../select/select.ts";
 import type { Selection } from "../select/selection.ts";
@@ -17,6 +18,7 @@ export interface SelectFlags extends JsonFlag, LimitTexts {
 
 export async function select(flags: SelectFlags): Promise<void> {
   const { workspace, change, selection } = await selectHere(flags);
+  if (!flags.files) await writeAdditional(workspace, selection);
   const selected = new Set(selection.selected.map(({ unit }) => unit));
   const verdicts = workspace.standing.inForce.filter(({ test }) => selected.has(test.unit));
   print(flags, { ...selection, verdicts }, () => renderSelection(selection, change.files.length, verdicts));
@@ -41,16 +43,8 @@ async function selectHere(
   return { workspace, change, selection: await selectTests(workspace, change, limits) };
 }
 
-function findUnit({ root, suite }: Workspace, typed: string): string {
-  for (const path of [toRepositoryPath(root, typed), tidyPath(typed)]) {
-    const unit = suite.unit(path) ?? suite.unitsIn(path)[0];
-    if (unit) return unit.path;
-  }
-  const paths = suite.units.map(({ path }) => path);
-  const partial = paths.filter((path) => path.toLowerCase().includes(typed.toLowerCase()));
-  if (partial.length > 1) throw new UsageError(`"${typed}" could be ${listSome(partial, 10)}. Name one.`);
-  if (partial[0]) return partial[0];
-  const nearest = nearestWord(typed, paths);
-  const hint = nearest ? `Did you mean ${nearest}?` : "`testward select --json` lists them.";
-  throw new UsageError(`"${typed}" is not a unit of any project. ${hint}`);
+function findUnit(workspace: Workspace, typed: string): string {
+  const paths = unitsNamed(workspace, typed, process.cwd()).map(({ path }) => path);
+  if (paths.length > 1) throw new UsageError(`"${typed}" could be ${listSome(paths, 10)}. Name one.`);
+  return paths[0] ?? typed;
 }

@@ -26,6 +26,8 @@ export interface History {
   /** With `change`, a unit that it renames is looked up by its old name. */
   baselineAt(commit: string, change?: Pick<Change, "files">): Baseline;
   passedSince(test: TestIdentity, time: Date): boolean;
+  /** Whether it has passed since then, and the last run that reported it passed it in every cell. */
+  recoveredSince(test: TestIdentity, time: Date): boolean;
   /** Whether a later run reported the test, with any outcome. */
   seenSince(test: TestIdentity, time: Date): boolean;
   /** Whether its unit has run since then, and never with this test. */
@@ -97,6 +99,7 @@ export function openHistory(shared: FileSet, local: FileSet = new Map(), unreada
       };
     },
     passedSince: (test, time) => sighted("passed", test, time),
+    recoveredSince: (test, time) => sighted("passed", test, time) && !sighted("ailing", test, time),
     seenSince: (test, time) => sighted("seen", test, time),
     goneSince: (test, time) => sighted("unitRan", test, time) && !sighted("seen", test, time),
     runs,

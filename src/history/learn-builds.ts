@@ -20,7 +20,6 @@ export async function learnFromRecords(
     .filter((record) => record.event !== "nightly" && record.changed.length > 0 && !record.omitted?.changed)
     .sort((a, b) => compareText(a.finishedAt, b.finishedAt))
     .map((record) => ({ record, build: buildOf(record) }));
-  const failing = lessons.map(({ build }) => build).filter(({ failed }) => failed.length > 0);
   let stage: Stage | undefined;
   let experience = before;
   for (const { record, build } of lessons) {
@@ -32,7 +31,7 @@ export async function learnFromRecords(
       if (!isRepeat) experience = learnFromBuild(experience, build);
       continue;
     }
-    stage ??= await stageWorkspace(withoutRulesFrom(records, workspace), failing);
+    stage ??= await stageWorkspace(withoutRulesFrom(records, workspace));
     const commits = record.base ? await readCommits(workspace.root, record.base) : [];
     ({ experience } = await playBuild(stage, { commits, secondsOf }, experience, build));
   }

@@ -190,27 +190,27 @@ export interface Sightings {
   /** Some run passed it, and failed it in none of its cells. */
   passed: boolean;
   seen: boolean;
+  /** The last run that reported it did not pass it in every cell. */
+  ailing: boolean;
   /** Its unit loaded and ran. */
   unitRan: boolean;
 }
 
 export function sightingsSince(outcomes: Outcomes, test: TestIdentity, time: Date): Sightings {
   const since = time.toISOString();
-  const later = columnsWhere(outcomes, ({ at }) => at > since);
   const token = tokenOf(test);
   const { seen, passed } = outcomes.tests.get(token) ?? { seen: 0n, passed: 0n };
-  const runsOf = (set: bigint): string[] =>
-    set === 0n
-      ? []
-      : outcomes.columns.filter((_, index) => (set >> BigInt(index)) & 1n).map(({ run }) => run);
+  const runsIn = (set: bigint): Column[] =>
+    set === 0n ? [] : outcomes.columns.filter(({ at }, index) => at > since && (set >> BigInt(index)) & 1n);
   let failed = 0n;
-  if ((seen & ~passed & later) !== 0n) {
+  if (seen !== passed)
     for (const [key, where] of outcomes.failures) if (key.startsWith(token)) failed |= where;
-  }
-  const failedRuns = new Set(runsOf(failed & later));
+  const failedAt = new Set(runsIn(failed).map(({ at }) => at));
+  const [last] = runsIn(seen).sort((a, b) => compareText(b.at, a.at));
   return {
-    passed: runsOf(passed & later).some((run) => !failedRuns.has(run)),
-    seen: (seen & later) !== 0n,
-    unitRan: ((outcomes.tests.get(unitToken(test))?.passed ?? 0n) & later) !== 0n,
+    passed: runsIn(passed).some(({ at }) => !failedAt.has(at)),
+    seen: last !== undefined,
+    ailing: runsIn(seen & ~passed).some(({ at }) => at === last?.at),
+    unitRan: runsIn(outcomes.tests.get(unitToken(test))?.passed ?? 0n).length > 0,
   };
 }

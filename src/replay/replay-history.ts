@@ -16,8 +16,7 @@ export async function replayHistory(
   const ids = new Set(builds.map(({ id }) => id));
   const start = history.runs().find(({ id }) => ids.has(id))?.at;
   const rules = workspace.knowledge.rules.filter((rule) => !isFromMisses(rule));
-  const failing = builds.filter(({ failed }) => failed.length > 0);
-  const stage = await stageWorkspace({ ...workspace, knowledge: { ...workspace.knowledge, rules } }, failing);
+  const stage = await stageWorkspace({ ...workspace, knowledge: { ...workspace.knowledge, rules } });
   const commits = start === undefined ? [] : await readCommits(workspace.root, "HEAD", start);
   const replay = await replayBuilds(stage, builds, { ...options, commits, secondsOf: history.secondsOf });
   return history.damage ? { ...replay, warnings: [history.damage, ...replay.warnings] } : replay;

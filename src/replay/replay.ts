@@ -23,7 +23,7 @@ export async function replayFile(
   workspace?: Workspace,
 ): Promise<Replay> {
   const units = [...file.suite.keys()];
-  const stage = workspace ? await stageWorkspace(workspace, file.builds, units) : stageNames(units);
+  const stage = workspace ? await stageWorkspace(workspace, units) : stageNames(units);
   // The log of a tree that came after the builds would give their answers away.
   const commits = workspace && file.hasSubject ? await recentCommits(workspace.tree) : [];
   return replayBuilds(stage, file.builds, { ...limits, commits, secondsOf: (unit) => file.suite.get(unit) });
@@ -40,7 +40,7 @@ export async function replayBuilds(
   const played: Replay["builds"] = [];
   const trials: Trial[] = [];
   const failedBefore = new Set<string>();
-  const warnings = new Set(stage.graph.warnings);
+  const warnings = new Set<string>();
   let strangers = 0;
   let experience = NO_EXPERIENCE;
   for (const build of builds) {
@@ -75,5 +75,5 @@ export async function replayBuilds(
   if (strangers > 0)
     warnings.add(`Not counted: ${plural(strangers, "failure")} of units that are not in the suite.`);
   const summary = summarize(trials, { builds: builds.length, units: suite.units.length });
-  return { builds: played, summary, warnings: [...warnings] };
+  return { builds: played, summary, warnings: [...stage.graph.warnings, ...warnings] };
 }

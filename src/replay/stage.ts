@@ -19,11 +19,7 @@ export interface Stage extends Pick<SelectionFacts, "graph" | "judged"> {
 }
 
 /** The checkout's graph is loaded once for all the builds. With `units`, only those are ranked and judged. */
-export async function stageWorkspace(
-  checkout: Workspace,
-  builds: readonly PastBuild[],
-  units?: readonly string[],
-): Promise<Stage> {
+export async function stageWorkspace(checkout: Workspace, units?: readonly string[]): Promise<Stage> {
   const { tree, knowledge } = checkout;
   const listed = checkout.suite.units.map(({ path }) => path);
   const suiteOf = (paths: readonly string[]): Suite =>
@@ -40,8 +36,7 @@ export async function stageWorkspace(
       };
     }),
   });
-  const everChanged = [...new Set(builds.flatMap(({ changed }) => changed))];
-  const graph = await loadDependencyGraph(workspace, changeOf({ id: "", changed: everChanged, failed: [] }));
+  const graph = await loadDependencyGraph(workspace);
   return {
     workspace,
     graph,

@@ -104,14 +104,14 @@ export function choose(facts: ChoiceFacts): Choice {
       reasons.add(unit, { kind: "coverage", path, detail });
     for (const { unit, kind, distance, via } of impact.reached) {
       choice.distances.set(unit, Math.min(distance, choice.distances.get(unit) ?? distance));
-      if (executed?.clears(unit)) choice.cleared.add(unit);
+      if (!impact.overlaps && executed?.clears(unit)) choice.cleared.add(unit);
       else if (unit !== path) reasons.add(unit, { kind, path, detail: via });
     }
     return {
       reachesAny: impact.reached.length > 0 || (executed?.reached.length ?? 0) > 0,
       explained: impact.explained || executed?.explained === true,
       // Where the map accounts for a file, it has added every unit that it cannot vouch for.
-      doubt: executed?.explained ? undefined : impact.doubt,
+      doubt: executed?.explained && !impact.overlaps ? undefined : impact.doubt,
     };
   }
 

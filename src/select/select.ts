@@ -24,6 +24,8 @@ export interface SelectOptions extends Limits {
   /** Given by a caller that has loaded them already. */
   history?: History;
   graph?: DependencyGraph;
+  /** In place of git's log, which differs between a full clone and a shallow one. */
+  commits?: SelectionFacts["commits"];
 }
 
 /** Gathers what is known about the change, and selects its tests. */
@@ -40,7 +42,7 @@ export async function selectTests(
   const ordered = options.ordered !== false || limits.budget !== undefined || limits.confidence !== undefined;
   const [history, commits, graph] = await Promise.all([
     options.history ?? loadHistory(workspace),
-    ordered ? recentCommits(workspace.tree, change.base) : [],
+    options.commits ?? (ordered ? recentCommits(workspace.tree, change.base) : []),
     options.graph ?? loadDependencyGraph(workspace, change),
   ]);
   const retests = workspace.standing.inForce
@@ -92,7 +94,7 @@ export function selectFrom(
     rules: knowledge.rules,
     unknowns: [...knowledge.unreadable, ...(facts.damage ? [facts.damage] : [])],
     isProjectWide: (project, path) => isProjectWide(project, path, tree),
-    isTestFile,
+    isTestFile: (project, path) => isTestFile(project, path, tree),
   });
   const known = {
     ...facts,
