@@ -11,6 +11,10 @@ const MOST_TO_SEARCH = 18;
 const MOST_ROUNDS = 2000;
 /** Closer than this to an even division, there is nothing left to win. */
 const CLOSE_ENOUGH = 1.002;
+const FEW_PER_BIN = 4;
+/** A search looks only for a division that is this much better, and gives up after a fixed number of steps. */
+const WORTH_SEARCHING = 1.01;
+const MOST_STEPS = 100_000;
 
 /**
  * The items' indexes in each bin, heaviest bin first. Weights are positive whole numbers, so that every
@@ -46,7 +50,42 @@ export function balance(weights: readonly number[], count: number): number[][] {
   let rounds = 0;
   do bins.sort((a, b) => b.load - a.load);
   while (rounds++ < MOST_ROUNDS && tradeOnce());
-  return bins.map(({ items }) => items.sort((a, b) => a - b));
+  let best = bins;
+  // With two or three items in each bin, a better division may take changing many bins at once.
+  while (weights.length > count && weights.length <= count * FEW_PER_BIN) {
+    const found = packWithin(weights, count, Math.floor((best[0]?.load ?? 0) / WORTH_SEARCHING));
+    if (!found) break;
+    for (const empty of found.filter((items) => items.length === 0)) {
+      empty.push(...(found.find((items) => items.length > 1)?.splice(-1) ?? []));
+    }
+    best = found.map(binOf).sort((a, b) => b.load - a.load);
+  }
+  return best.map(({ items }) => items.sort((a, b) => a - b));
+}
+
+/** A division in which no bin is heavier than `limit`, if a search of bounded length finds one. */
+function packWithin(weights: readonly number[], count: number, limit: number): number[][] | undefined {
+  const items = [...weights.entries()].sort(([, a], [, b]) => b - a);
+  const lightest = items.at(-1)?.[1] ?? 0;
+  const loads = new Array<number>(count).fill(0);
+  const bins = loads.map((): number[] => []);
+  let steps = 0;
+  // `slack` is the room that can still be left unused.
+  const place = (at: number, slack: number): boolean => {
+    if (slack < 0 || steps++ > MOST_STEPS) return false;
+    const [item, weight] = items[at] ?? [];
+    if (item === undefined || weight === undefined) return true;
+    return loads.some((load, bin) => {
+      const room = limit - load - weight;
+      if (room < 0 || loads.indexOf(load) < bin) return false;
+      loads[bin] = load + weight;
+      const fits = place(at + 1, room < lightest ? slack - room : slack);
+      loads[bin] = load;
+      if (fits) bins[bin]?.push(item);
+      return fits;
+    });
+  };
+  return place(0, limit * count - sum(weights)) ? bins : undefined;
 }
 
 /** The items whose weight comes closest to half of all, from below. */
