@@ -112,7 +112,8 @@ export async function runProject(
   async function runAndRetry(): Promise<void> {
     for (const batch of run.batches) if (!(await start(batch, 0))) return;
     for (let attempt = 1; attempt <= (options.retries ?? 0); attempt++) {
-      const failed = await unitsWorthRetrying(checkout, run, attempt);
+      const failed = await unitsWorthRetrying(checkout, run);
+      if (failed.length === 0) return;
       if (failed.length > MOST_UNITS_RETRIED) {
         manifest.notes.push(
           `${plural(failed.length, "unit")} of ${project.name} failed, which is too many to retry.`,
@@ -134,12 +135,12 @@ export async function runProject(
   return ends;
 }
 
+/** Goes by the reports, since not every runner exits with an error when a test fails. */
 async function unitsWorthRetrying(
   checkout: Checkout,
   { folder, manifest, batches }: ProjectRun,
-  attempt: number,
 ): Promise<Unit[]> {
-  if (!manifest.invocations.some((each) => each.attempt === attempt - 1 && each.exitCode !== 0)) return [];
+  if (manifest.invocations.length === 0) return [];
   const { tests } = await readResults(checkout, { patterns: [folder], cwd: checkout.root, partial: true });
   const failed = new Set(
     tests.filter((test) => test.outcome === "failed" && !test.failure?.loadError).map(({ unit }) => unit),
