@@ -1,20 +1,20 @@
 // Answers the graph's questions from the network.
-import { memoize, unique } from "../base/collections.ts";
+import { lazy, memoize } from "../base/collections.ts";
 import { isWithin } from "../base/paths.ts";
 import { listSome } from "../base/text.ts";
 import { type Change, changedPaths } from "../git/change.ts";
 import type { SourceTree } from "../git/source-tree.ts";
 import { LOCAL_FOLDER } from "../knowledge/layout.ts";
 import type { Suite } from "../suite/suite.ts";
+import { CACHE_NAME } from "./cache.ts";
 import { dependentsFinder } from "./dependents.ts";
 import { bearsOnLoading, type Edit } from "./edits.ts";
 import { isCode, isManifest } from "./file-kinds.ts";
-import { filesWith } from "./files.ts";
+import { closureOf } from "./files.ts";
 import type { DependencyGraph, Impact, Reach } from "./graph.ts";
 import { inputsFinder } from "./inputs.ts";
-import { createLinker } from "./linker.ts";
-import { buildNetwork, type Edge, followNeeds, type Vertex } from "./network.ts";
-import { CACHE_NAME, openOutlines } from "./outlines.ts";
+import type { Vertex } from "./network.ts";
+import { openNetwork } from "./open-network.ts";
 import { createSpreader, createTrail } from "./spread.ts";
 
 export interface GraphFacts {
@@ -25,95 +25,94 @@ export interface GraphFacts {
   edits: ReadonlyMap<string, Edit> | undefined;
 }
 
+/** The distance of a unit that no edge leads to. */
+const FAR = 10;
+
 export function analyse({ tree, suite, change = { files: [] }, edits }: GraphFacts): DependencyGraph {
   const changed = new Set(changedPaths(change));
-  const files = filesWith(
-    tree,
-    [...changed].filter((path) => !tree.has(path)),
-  );
-  const outlines = openOutlines(tree);
-  const linker = createLinker(files, outlines.of, (path) => suite.unitsIn(path).length > 0);
-  const network = buildNetwork(suite, files, linker, outlines.of);
-  outlines.save();
-
-  const spread = createSpreader();
+  const deleted = [...changed].filter((path) => !tree.has(path));
+  const { network, files, linker, cacheWasDamaged, damaged, save } = openNetwork(tree, suite, deleted);
+  const spread = createSpreader(network);
   const sharedTrail = createTrail();
-  const readable = [...network.units.values()].filter(({ unit }) => unit?.files.some(isCode));
-  const accounted = followNeeds(readable, accountsForTarget);
-  const isAccounted = (path: string): boolean => accounted.has(network.files.get(path) as Vertex);
+  const readable = network.unitVertices().filter(({ unit }) => unit?.files.some(isCode));
+  const unreadable = suite.units.filter((unit) => !unit.files.some(isCode));
+  const certain = network.followNeeds(readable, (nature) => !nature || nature === "shallow");
+  const imported = lazy(() => network.followNeeds(readable, (nature, kind) => !nature && kind === "import"));
+
+  function vertexOf(path: string): Vertex | undefined {
+    const id = files.positionOf(path);
+    return id === undefined ? undefined : network.vertex(id);
+  }
+
+  /** An import of types accounts only for a file that holds nothing else. */
+  function isAccounted(path: string): boolean {
+    const vertex = vertexOf(path);
+    if (!vertex || certain.has(vertex.id)) return vertex !== undefined;
+    const typeUsers = (each: Vertex): Vertex[] => {
+      const users = network.usersOf(each).filter(({ nature }) => nature === "type");
+      const holdsOnlyTypes = users.length > 0 && network.outlineOf(each)?.wiring?.parts.every(({ exports, effect }) => !exports && !effect);
+      return holdsOnlyTypes ? users.map(({ from }) => from) : [];
+    };
+    return closureOf([vertex], typeUsers).some(({ id }) => certain.has(id));
+  }
+
   const isExplained = (path: string): boolean => isAccounted(path) && !isManifest(path);
-  const unreadable = [...network.units.values()].flatMap(({ unit }) =>
-    unit && !unit.files.some(isCode) ? [unit] : [],
-  );
-  const imported = memoize(() =>
-    followNeeds(network.units.values(), (edge) => edge.kind === "import" && !edge.nature),
-  );
 
   /** Files that the change has deleted together with the mentions of them. */
-  const retired = memoize(() => {
-    const targets = new Set<unknown>();
-    for (const [path, { before }] of edits ?? []) {
-      if (before && (isAccounted(path) || targets.has(path))) {
-        linker.linkFile(path, before, ({ to, nature }) => nature || targets.add(to));
-      }
-    }
-    for (const { path, previousPath } of change.files) if (isAccounted(path)) targets.add(previousPath);
-    return targets;
+  const retired = lazy(() => {
+    const users = [...changed].filter(isAccounted);
+    const renamed = change.files.flatMap(({ path, previousPath }) => (previousPath && isAccounted(path) ? [previousPath] : []));
+    return new Set(
+      closureOf([...users, ...renamed], (path) => {
+        const targets: string[] = [];
+        const before = edits?.get(path)?.before;
+        if (before) linker.linkFile(path, ({ to, nature }) => void (!nature && typeof to === "string" && targets.push(to)), before);
+        return targets.filter((target) => !tree.has(target));
+      }),
+    );
   });
 
   function reachOf(vertex: Vertex, path: string): Pick<Impact, "reached" | "overlaps"> {
-    const loading = [{ vertex, bearsOnLoading: true }];
-    if (!edits && changed.has(path)) return { reached: spread(loading, sharedTrail), overlaps: true };
-    if (bearsOnLoading(vertex.outline, edits?.get(path)?.before)) {
-      return { reached: spread(loading, createTrail()) };
-    }
-    const reached = spread([{ vertex, bearsOnLoading: false }], createTrail());
+    if (!edits && changed.has(path)) return { reached: spread(vertex, true, sharedTrail), overlaps: true };
+    const concernsLoaders = bearsOnLoading(network.outlineOf(vertex), edits?.get(path)?.before);
+    const reached = spread(vertex, concernsLoaders, createTrail());
+    if (concernsLoaders || reached.length > 0) return { reached };
     // No test uses its names, but one that loads it shows whether it still loads.
-    return { reached: reached.length > 0 ? reached : spread(loading, createTrail()).slice(0, 1) };
+    return { reached: spread(vertex, true, createTrail()).slice(0, 1) };
   }
 
-  function doubtAbout(path: string, vertex: Vertex | undefined): string | undefined {
-    if (!vertex) return undefined;
-    if (outlines.wasDamaged)
-      return `the cache ${LOCAL_FOLDER}/${CACHE_NAME} was damaged, and has been rebuilt`;
-    const problem = edits?.get(path)?.syntaxError ?? vertex.outline?.damage;
+  function doubtAbout(vertex: Vertex, path: string): string | undefined {
+    if (cacheWasDamaged) return `the cache ${LOCAL_FOLDER}/${CACHE_NAME} was damaged, and has been rebuilt`;
+    const problem = edits?.get(path)?.syntaxError ?? network.outlineOf(vertex)?.damage;
     // A fixture may be broken on purpose.
-    return problem && imported(undefined).has(vertex) ? `it does not parse: ${problem}` : undefined;
+    return problem && imported().has(vertex.id) ? `it does not parse: ${problem}` : undefined;
   }
 
-  function impactOf(path: string): Impact {
-    const vertex = network.files.get(path);
-    const doubt = doubtAbout(path, vertex);
-    const explained = !doubt && (isExplained(path) || (!tree.has(path) && retired(undefined).has(path)));
-    const { reached, overlaps } = vertex ? reachOf(vertex, path) : { reached: [] };
+  const impactOf = memoize((path: string): Impact => {
+    const vertex = vertexOf(path);
+    const isUsed = vertex !== undefined && network.usersOf(vertex).length > 0;
+    const doubt = isUsed ? doubtAbout(vertex, path) : undefined;
+    const explained = !doubt && (isExplained(path) || (!tree.has(path) && !isManifest(path) && retired().has(path)));
+    const { reached, overlaps } = isUsed ? reachOf(vertex, path) : { reached: [] };
     // What explains the file for the tests that can be read says nothing of those that cannot.
     const blind = (explained && suite.unitsIn(path).length === 0 ? unreadable : [])
       .filter(({ project }) => isWithin(path, project.root))
       .map(({ path: unit }): Reach => ({ unit, kind: "spawn", distance: FAR, outsideImports: true }));
     return { reached: [...reached, ...blind], explained, doubt, overlaps };
-  }
+  });
 
-  const damaged = [...network.files.values()]
-    .filter((vertex) => vertex.outline?.damage && imported(undefined).has(vertex))
-    .flatMap(({ path }) => (path === undefined || changed.has(path) ? [] : [path]));
+  // What these answers scan is worth saving too.
+  for (const path of changed) impactOf(path);
+  save();
+
+  const unparsed = damaged()
+    .filter((id) => imported().has(id))
+    .map((id) => files.paths[id] as string)
+    .filter((path) => !changed.has(path));
   return {
-    impactOf: memoize(impactOf),
-    inputsOf: inputsFinder({ network, tree, isExplained, unreadable: new Set(unreadable) }),
-    dependentsOf: dependentsFinder(suite, network, linker),
-    warnings:
-      damaged.length === 0
-        ? []
-        : [
-            `${listSome(unique(damaged))} could not be parsed, so the tests that load it depend on its whole package.`,
-          ],
+    impactOf,
+    inputsOf: inputsFinder({ network, tree, files, readable, isExplained }),
+    dependentsOf: dependentsFinder({ suite, network, files, linker }),
+    warnings: unparsed.length > 0 ? [`${listSome(unparsed.sort())} could not be parsed, so the tests that load it depend on its whole package.`] : [],
   };
-}
-
-/** The distance of a unit that no edge leads to. */
-const FAR = 10;
-
-/** An import of types accounts only for a file that holds nothing else. */
-function accountsForTarget({ nature, to }: Edge): boolean {
-  if (nature !== "type") return nature === undefined || nature === "shallow";
-  return to.outline?.wiring?.parts.every(({ exports, effect }) => !exports && !effect) ?? false;
 }

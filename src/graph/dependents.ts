@@ -1,15 +1,13 @@
 import { memoize } from "../base/collections.ts";
 import type { Project } from "../knowledge/config.ts";
 import type { Suite } from "../suite/suite.ts";
-import { closureOf } from "./files.ts";
+import { closureOf, type Files } from "./files.ts";
 import type { Linker } from "./linker.ts";
 import type { Network } from "./network.ts";
 
 /** Finds the projects whose units lead to a project's files, or whose manifests name its package. */
 export function dependentsFinder(
-  suite: Suite,
-  network: Network,
-  linker: Linker,
+  { suite, network, files, linker }: { suite: Suite; network: Network; files: Files; linker: Linker },
 ): (project: Project) => Project[] {
   const ownersOf = memoize((path: string) => {
     const around = suite.projectsAt(path);
@@ -20,15 +18,14 @@ export function dependentsFinder(
     return new Set(sample === undefined ? [] : linker.packagesOf(sample).slice(1));
   });
   const usersOf = memoize((project: Project): Project[] => {
-    const owned = [...network.files].flatMap(([path, vertex]) => {
+    const owned = files.under(project.root).flatMap((path) => {
       const owners = ownersOf(path);
       // Of projects that share a folder, nothing tells whose file it is.
-      return owners.length === 1 && owners[0] === project ? [vertex] : [];
+      return owners.length === 1 && owners[0] === project ? [network.vertex(files.positionOf(path) as number)] : [];
     });
-    const using = closureOf(owned, ({ users }) =>
-      users.filter(({ nature }) => nature !== "type" && nature !== "shallow").map(({ from }) => from),
+    const using = closureOf(owned, (vertex) => network.usersOf(vertex).filter(({ nature }) => nature !== "type" && nature !== "shallow").map(({ from }) => from),
     ).flatMap(({ unit }) => (unit ? [unit.project] : []));
     return [...new Set([...using, ...suite.projects.filter((other) => declaredBy(other).has(project.root))])];
   });
-  return memoize((project: Project) => closureOf([project], usersOf).slice(1));
+  return memoize((project: Project) => (suite.projects.length > 1 ? closureOf([project], usersOf).slice(1) : []));
 }

@@ -1,7 +1,7 @@
 import { memoize } from "../base/collections.ts";
 import { closureOf } from "./files.ts";
 import type { Wiring } from "./language.ts";
-import type { Vertex } from "./network.ts";
+import type { Network, Vertex } from "./network.ts";
 
 export interface Exports {
   values: ReadonlySet<string>;
@@ -13,12 +13,12 @@ export function ownExports(wiring: Wiring | undefined): string[] {
 }
 
 /** Finds the names that a module is known to export, with those that it passes on. */
-export function exportFinder(): (vertex: Vertex) => Exports {
+export function exportFinder(network: Network): (vertex: Vertex) => Exports {
   return memoize((vertex: Vertex) => {
-    const wirings = closureOf([vertex], ({ needs, outline }) => {
-      const stars = new Set(outline?.wiring?.stars);
-      return needs.filter(({ mention }) => stars.has(mention)).map(({ to }) => to);
-    }).map(({ outline }) => outline?.wiring);
+    const wirings = closureOf([vertex], (each) => {
+ const stars = new Set(network.outlineOf(each)?.wiring?.stars);
+ return network.needsOf(each).filter(({ mention }) => stars.has(mention)).map(({ to }) => to);
+    }).map((each) => network.outlineOf(each)?.wiring);
     return {
       values: new Set(wirings.flatMap(ownExports)),
       types: new Set(wirings.flatMap((wiring) => wiring?.types ?? [])),

@@ -1,4 +1,4 @@
-import { groupBy } from "../base/collections.ts";
+import { append, groupBy, lazy } from "../base/collections.ts";
 import { baseNameOf, folderOf, foldersAbove } from "../base/paths.ts";
 import type { SourceTree } from "../git/source-tree.ts";
 
@@ -7,38 +7,45 @@ export interface Files extends Pick<SourceTree, "paths" | "has" | "named" | "und
   isFolder(path: string): boolean;
   /** The files directly in a folder. */
   inFolder(folder: string): readonly string[];
+  /** In `paths`. */
+  positionOf(path: string): number | undefined;
 }
 
-export function filesWith(tree: SourceTree, deleted: readonly string[]): Files {
+/** `onRead` hears of each file whose content is asked for. */
+export function filesWith(tree: SourceTree, deleted: readonly string[], onRead: (path: string) => void): Files {
   const gone = new Set(deleted);
   const goneByName = groupBy(gone, baseNameOf);
-  const goneByFolder = groupBy(
-    deleted.flatMap((path) => [...foldersAbove(path)].map((folder) => ({ folder, path }))),
-    ({ folder }) => folder,
-  );
+  const goneByFolder = new Map<string, string[]>();
+  for (const path of gone) for (const folder of foldersAbove(path)) append(goneByFolder, folder, path);
   const paths = gone.size === 0 ? tree.paths : [...tree.paths, ...gone];
-  let byFolder: Map<string, string[]> | undefined;
-  let folders: Set<string> | undefined;
-  const listing = (): Map<string, string[]> => {
-    byFolder ??= groupBy(paths, folderOf);
-    return byFolder;
-  };
+  const listing = lazy(() => groupBy(paths, folderOf));
+  const folders = lazy(() => new Set([...listing().keys()].flatMap((folder) => [folder, ...foldersAbove(folder)])));
+  const positions = lazy(() => {
+    const byPath = new Map<string, number>();
+    for (let position = 0; position < paths.length; position++) byPath.set(paths[position] as string, position);
+    return byPath;
+  });
   return {
     paths,
-    read: tree.read,
+    read: (path) => {
+      onRead(path);
+      return tree.read(path);
+    },
     has: (path) => tree.has(path) || gone.has(path),
     named: (name) => [...tree.named(name), ...(goneByName.get(name) ?? [])],
-    under: (folder) => [...tree.under(folder), ...(goneByFolder.get(folder) ?? []).map(({ path }) => path)],
+    under: (folder) => [...tree.under(folder), ...(goneByFolder.get(folder) ?? [])],
     inFolder: (folder) => listing().get(folder) ?? [],
-    isFolder: (path) => {
-      folders ??= new Set([...listing().keys()].flatMap((folder) => [folder, ...foldersAbove(folder)]));
-      return folders.has(path);
-    },
+    isFolder: (path) => folders().has(path),
+    positionOf: (path) => positions().get(path),
   };
 }
+
+const PLAIN_STEP = /^(?:\.\/)?([^./][^/]*)$/;
 
 /** A path above the repository keeps its leading `..`, and so names no file. */
 export function joinPath(folder: string, relative: string): string {
+  const step = PLAIN_STEP.exec(relative)?.[1];
+  if (step) return folder === "." ? step : `${folder}/${step}`;
   const segments = folder === "." ? [] : folder.split("/");
   for (const segment of relative.split("/")) {
     if (segment === ".." && segments.length > 0 && segments.at(-1) !== "..") segments.pop();

@@ -3,16 +3,18 @@ import { folderOf, foldersAbove } from "../base/paths.ts";
 import type { SourceTree } from "../git/source-tree.ts";
 import { STORE_FOLDER } from "../knowledge/layout.ts";
 import { isInert } from "../select/inert.ts";
-import type { Unit } from "../suite/suite.ts";
+
 import { isCode, isManifest } from "./file-kinds.ts";
-import { filesWith } from "./files.ts";
-import { followNeeds, type Network } from "./network.ts";
+import type { Files } from "./files.ts";
+import type { Network, Vertex } from "./network.ts";
 
 interface InputFacts {
   network: Network;
   tree: SourceTree;
   isExplained(path: string): boolean;
-  unreadable: ReadonlySet<Unit>;
+  files: Files;
+  /** The units in a language that can be read. */
+  readable: readonly Vertex[];
 }
 
 /**
@@ -20,9 +22,9 @@ interface InputFacts {
  * and its project's data files that nothing accounts for, since any test may be the one that reads them.
  */
 export function inputsFinder(facts: InputFacts): (unit: string) => string[] | undefined {
-  const { network, tree, isExplained, unreadable } = facts;
-  const { inFolder } = filesWith(tree, []);
-  const manifestsIn = memoize((folder: string) => inFolder(folder).filter(isManifest));
+  const { network, tree, files, readable, isExplained } = facts;
+  const byPath = new Map(readable.map((vertex) => [vertex.unit?.path, vertex]));
+  const manifestsIn = memoize((folder: string) => files.inFolder(folder).filter(isManifest));
   const manifestsFor = memoize((folder: string) => [folder, ...foldersAbove(folder)].flatMap(manifestsIn));
   const strayData = memoize((root: string) =>
     tree
@@ -32,11 +34,17 @@ export function inputsFinder(facts: InputFacts): (unit: string) => string[] | un
       ),
   );
   return (unitPath) => {
-    const start = network.units.get(unitPath);
-    if (!start?.unit || unreadable.has(start.unit)) return undefined;
+    const start = byPath.get(unitPath);
+    if (!start?.unit) return undefined;
+    let isOpen = false;
+    const reached = network.followNeeds([start], (nature) => {
+      isOpen ||= nature === "open";
+      return !isOpen && nature !== "type";
+    });
+    if (isOpen) return undefined;
     const inputs = new Set(strayData(start.unit.project.root));
-    for (const { path, needs } of followNeeds([start], ({ nature }) => nature !== "type")) {
-      if (needs.some(({ nature }) => nature === "open")) return undefined;
+    for (const id of reached) {
+      const path = files.paths[id];
       if (path === undefined || !tree.has(path)) continue;
       inputs.add(path);
       for (const manifest of manifestsFor(folderOf(path))) inputs.add(manifest);

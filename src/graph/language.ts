@@ -73,6 +73,8 @@ export interface Language {
   /** Matches the first line of a script that has no extension. */
   shebang?: RegExp;
   outline(text: string, path: string): Outline;
+  /** The outline's mentions, where all are loaded with the file and can be found more cheaply. */
+  skim?(text: string, path: string): Mention[] | undefined;
   resolver(files: Files, outlineOf: (path: string) => Outline | undefined): Resolver;
 }
 

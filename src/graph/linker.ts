@@ -15,7 +15,8 @@ import { folderScope, productScope } from "./scopes.ts";
 export type LinkSink = (link: Link, mention: number) => void;
 
 export interface Linker {
-  linkFile(path: string, outline: Outline | undefined, add: LinkSink): void;
+  /** `outline` stands in for the file's present one. */
+  linkFile(path: string, add: LinkSink, outline?: Outline): void;
   linksOfUnit(unit: Unit): Link[];
   packagesOf(path: string): readonly string[];
 }
@@ -49,7 +50,7 @@ export function createLinker(
     return folders.map((folder) => ({ to: scopeOf(folder, holding), kind, nature: "open" }));
   }
 
-  function linkFile(from: string, outline: Outline | undefined, add: LinkSink): void {
+  function linkFile(from: string, add: LinkSink, outline: Outline | undefined = outlineOf(from)): void {
     const language = outline && languageOf(from, files);
     if (!outline || !language) {
       if (isScript(from)) for (const link of unknown(from, "spawn")) add(link, -1);

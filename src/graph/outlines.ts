@@ -1,100 +1,101 @@
-// Outlines by path, kept between runs by content. The cache is disposable, so its format is no promise.
-import { digest } from "../base/digest.ts";
-import { readIfPresent } from "../base/files.ts";
+// Outlines by path, scanned only where no record of the same content is at hand.
 import type { SourceTree } from "../git/source-tree.ts";
-import { localPath, writeLocal } from "../knowledge/layout.ts";
 import { extensionOf } from "./files.ts";
 import type { Language, Mention, Outline, Wiring } from "./language.ts";
 import { languageOf } from "./languages.ts";
 
-export const CACHE_NAME = "outlines.json";
-/** Raise it whenever a scanner would outline the same text differently. */
-const VERSION = 2;
 /** Larger files are generated, and too slow to read on every change. */
 const MAX_CHARACTERS = 8 * 2 ** 20;
-/** Scanning a few files again costs less than writing all the others. */
-const STALE_SHARE = 0.01;
-
-/** The wiring stays text until a change comes near the file. */
-type Entry = [key: string, mentions: readonly Mention[], wiring: string, damage?: string];
-
-export interface Outlines {
-  /** Undefined for a file that is absent, or in no language that can be read. */
-  of(path: string): Outline | undefined;
-  wasDamaged: boolean;
-  save(): void;
-}
+/** Stands for the wiring of a file that has only been skimmed. */
+const SKIMMED = "?";
 
 export function outlineText(language: Language, text: string, path: string): Outline {
   if (text.length > MAX_CHARACTERS) return { mentions: [], damage: "it is over the limit of 8 MB" };
   return language.outline(text, path);
 }
 
-export function openOutlines(tree: SourceTree): Outlines {
-  const stored = readEntries(tree.root);
-  const known = new Map<string, Entry>();
-  for (const entry of stored ?? []) known.set(entry[0], entry);
-  const used = new Map<string, CachedOutline>();
-  let scanned = 0;
-
-  function scan(key: string, language: Language, path: string): Entry {
-    const { mentions, wiring, damage } = outlineText(language, tree.read(path) ?? "", path);
-    scanned++;
-    const entry: Entry = [key, mentions, wiring ? JSON.stringify(wiring) : ""];
-    if (damage) entry.push(damage);
-    return entry;
-  }
-
-  return {
-    wasDamaged: stored === undefined,
-    of(path) {
-      let outline = used.get(path);
-      if (outline) return outline;
-      const language = tree.has(path) ? languageOf(path, tree) : undefined;
-      if (!language) return undefined;
-      const key = `${tree.contentId(path).slice(0, 16)}.${extensionOf(path)}`;
-      outline = new CachedOutline(known.get(key) ?? scan(key, language, path));
-      used.set(path, outline);
-      return outline;
-    },
-    save() {
-      if (stored && scanned <= used.size * STALE_SHARE) return;
-      const entries = JSON.stringify([...used.values()].map(({ entry }) => entry));
-      try {
-        writeLocal(tree.root, CACHE_NAME, `${headerOf(entries)}${entries}}`);
-      } catch {
-        // In a checkout that cannot be written to, the next run scans again.
-      }
-    },
-  };
+export function keyOf(path: string, tree: SourceTree): string {
+  return `${tree.contentId(path).slice(0, 16)}.${extensionOf(path)}\t`;
 }
 
-class CachedOutline implements Outline {
-  readonly mentions: readonly Mention[];
-  readonly damage: string | undefined;
+/** A record is its key, mentions, wiring and damage, with tabs between. */
+export function isDamaged(record: string): boolean {
+  return record !== "" && !record.endsWith("\t");
+}
+
+export class FileOutline implements Outline {
   private parsed: Wiring | undefined;
 
-  constructor(readonly entry: Entry) {
-    this.mentions = entry[1];
-    this.damage = entry[3];
+  constructor(
+    private readonly source: OutlineSource,
+    private readonly path: string,
+    private readonly key: string,
+    /** As text where they come from a record. */
+    private mentioned: readonly Mention[] | string,
+    private wired: string,
+    readonly damage: string | undefined,
+  ) {}
+
+  get mentions(): readonly Mention[] {
+    if (typeof this.mentioned === "string") this.mentioned = JSON.parse(this.mentioned) as Mention[];
+    return this.mentioned;
+  }
+
+  /** All that it mentions is then loaded with it. */
+  get isSkimmed(): boolean {
+    return this.wired === SKIMMED;
   }
 
   get wiring(): Wiring | undefined {
-    if (this.entry[2] !== "") this.parsed ??= JSON.parse(this.entry[2]);
+    if (this.isSkimmed) {
+      const { mentions, wiring } = this.source.scan(this.path);
+      // The wiring refers to mentions by position.
+      this.parsed = JSON.stringify(mentions) === this.mentionText ? wiring : undefined;
+      this.wired = this.parsed ? JSON.stringify(this.parsed) : "";
+    }
+    if (this.wired !== "") this.parsed ??= JSON.parse(this.wired);
     return this.parsed;
+  }
+
+  get record(): string {
+    return `${this.key}${this.mentionText}\t${this.wired}\t${this.damage ?? ""}`;
+  }
+
+  linksLike(other: FileOutline): boolean {
+    return this.mentionText === other.mentionText && this.damage === other.damage;
+  }
+
+  private get mentionText(): string {
+    return typeof this.mentioned === "string" ? this.mentioned : JSON.stringify(this.mentioned);
   }
 }
 
-function headerOf(entries: string): string {
-  return `{"version":${VERSION},"digest":"${digest(entries)}","entries":`;
-}
+export class OutlineSource {
+  /** How many texts have been read, as a measure of what saving would spare the next run. */
+  scans = 0;
 
-/** Undefined when the cache is damaged. One of another version is as good as none. */
-function readEntries(root: string): Entry[] | undefined {
-  const text = readIfPresent(localPath(root, CACHE_NAME))?.toString();
-  const version = Number(/^\{"version":(\d+),/.exec(text ?? "")?.[1] ?? VERSION);
-  if (text === undefined || version !== VERSION) return [];
-  const start = headerOf("").length;
-  const entries = text.slice(start, -1);
-  return text.slice(0, start) === headerOf(entries) ? JSON.parse(entries) : undefined;
+  constructor(private readonly tree: SourceTree) {}
+
+  fromRecord(path: string, record: string): FileOutline {
+    const [key, mentions = "[]", wiring = "", damage] = record.split("\t");
+    return new FileOutline(this, path, `${key}\t`, mentions, wiring, damage || undefined);
+  }
+
+  /** Undefined for a file that is absent, or in no language that can be read. */
+  fromText(path: string): FileOutline | undefined {
+    const language = this.tree.has(path) ? languageOf(path, this.tree) : undefined;
+    if (!language) return undefined;
+    this.scans++;
+    const key = keyOf(path, this.tree);
+    const text = this.tree.read(path) ?? "";
+    const skimmed = language.skim?.(text, path);
+    if (skimmed) return new FileOutline(this, path, key, skimmed, SKIMMED, undefined);
+    const { mentions, wiring, damage } = outlineText(language, text, path);
+    return new FileOutline(this, path, key, mentions, wiring ? JSON.stringify(wiring) : "", damage);
+  }
+
+  scan(path: string): Outline {
+    this.scans++;
+    return outlineText(languageOf(path, this.tree) as Language, this.tree.read(path) ?? "", path);
+  }
 }

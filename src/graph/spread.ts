@@ -3,7 +3,7 @@ import { append, groupBy, memoize } from "../base/collections.ts";
 import { exportFinder } from "./exports.ts";
 import type { Reach } from "./graph.ts";
 import type { LinkKind, Wiring } from "./language.ts";
-import type { Edge, Vertex } from "./network.ts";
+import type { Edge, Network, Vertex } from "./network.ts";
 
 /** Loading the file may go differently, which concerns all that load it. */
 const LOADING = Symbol("loading");
@@ -36,21 +36,19 @@ export function createTrail(): Trail {
   return { inProcess: new Map(), outside: new Map() };
 }
 
-export interface Origin {
-  vertex: Vertex;
-  /** Whether the change can matter to code that only loads the file. */
-  bearsOnLoading: boolean;
-}
-
-/** Returns the function that finds the units which a change reaches, leaving out what the trail has seen. */
-export function createSpreader(): (origins: readonly Origin[], trail: Trail) => Reach[] {
-  const exportsOf = exportFinder();
+/**
+ * Returns the function that finds the units which a changed file reaches, leaving out what the trail has seen.
+ * `concernsLoaders` says that the change can matter to code that only loads the file.
+ */
+export function createSpreader(network: Network): (origin: Vertex, concernsLoaders: boolean, trail: Trail) => Reach[] {
+  const exportsOf = exportFinder(network);
+  const wiringBehind = ({ from, mention }: Edge): Wiring | undefined => (mention < 0 ? undefined : network.outlineOf(from)?.wiring);
   const indexOf = memoize(indexWiring);
   const audienceOf = memoize((vertex: Vertex): Audience => {
     const audience: Audience = { whole: [], stars: [], takers: new Map() };
-    for (const edge of vertex.users) {
+    for (const edge of network.usersOf(vertex)) {
       if (edge.nature === "type") continue;
-      const wiring = edge.mention < 0 ? undefined : edge.from.outline?.wiring;
+      const wiring = wiringBehind(edge);
       if (!wiring) {
         audience.whole.push(edge);
         continue;
@@ -63,9 +61,9 @@ export function createSpreader(): (origins: readonly Origin[], trail: Trail) => 
     return audience;
   });
 
-  return (origins, trail) => {
+  return (origin, concernsLoaders, trail) => {
     const reached = new Map<string, Reach>();
-    const starts = new Set(origins.map(({ vertex }) => vertex));
+    
     const queue: Step[] = [];
 
     function visit(step: Step): void {
@@ -83,7 +81,7 @@ export function createSpreader(): (origins: readonly Origin[], trail: Trail) => 
     }
 
     function cross(step: Step, edge: Edge, signal: Signal): void {
-      if (edge.nature === "shallow" && !starts.has(step.vertex)) return;
+      if (edge.nature === "shallow" && step.vertex !== origin) return;
       const { path, unit } = edge.from;
       const isOwnFile = unit?.files.includes(step.vertex.path ?? "") === true;
       const isHop = path !== undefined || (unit !== undefined && !isOwnFile);
@@ -97,7 +95,7 @@ export function createSpreader(): (origins: readonly Origin[], trail: Trail) => 
     }
 
     function passOnPart(step: Step, position: number): void {
-      const wiring = step.vertex.outline?.wiring as Wiring;
+      const wiring = network.outlineOf(step.vertex)?.wiring as Wiring;
       const part = wiring.parts[position];
       if (part?.effect) visit({ ...step, signal: LOADING });
       for (const signal of part?.exports ?? []) visit({ ...step, signal });
@@ -105,9 +103,9 @@ export function createSpreader(): (origins: readonly Origin[], trail: Trail) => 
     }
 
     function passOnLoading(step: Step): void {
-      for (const edge of step.vertex.users) {
+      for (const edge of network.usersOf(step.vertex)) {
         if (edge.nature === "type") continue;
-        const wiring = edge.mention < 0 ? undefined : edge.from.outline?.wiring;
+        const wiring = network.outlineOf(edge.from)?.isSkimmed ? undefined : wiringBehind(edge);
         if (!wiring || indexOf(wiring).loads.has(edge.mention)) cross(step, edge, LOADING);
         else for (const { part } of indexOf(wiring).takes.get(edge.mention) ?? []) cross(step, edge, part);
       }
@@ -125,10 +123,8 @@ export function createSpreader(): (origins: readonly Origin[], trail: Trail) => 
       for (const name of names) for (const { edge, part } of takers.get(name) ?? []) cross(step, edge, part);
     }
 
-    for (const { vertex, bearsOnLoading } of origins) {
-      const signals: Signal[] = bearsOnLoading ? [LOADING] : [...exportsOf(vertex).values, LOST_NAME];
-      for (const signal of signals) visit({ vertex, signal, kind: "import", distance: 0, via: undefined });
-    }
+    const signals: Signal[] = concernsLoaders ? [LOADING] : [...exportsOf(origin).values, LOST_NAME];
+    for (const signal of signals) visit({ vertex: origin, signal, kind: "import", distance: 0, via: undefined });
     for (const step of queue) {
       if (step.signal === LOADING) passOnLoading(step);
       else if (typeof step.signal === "number") passOnPart(step, step.signal);

@@ -14,6 +14,15 @@ const FILE_SYSTEM = /^(__dirname|__filename|dirname|cwd|fileURLToPath|fs|readFil
 const FILE_MODULE = /^(node:)?(fs|path)(\/|-|e?$)|glob/;
 const LISTERS = /^(readdir|opendir|glob|globby|fg)(Sync)?$/;
 
+/** Each word that the patterns above look for, and any string with a slash or an extension. */
+const TELLTALE =
+  /import|equire|\bfrom\s*["']|proxyquire|mock|Mock|rewire|jiti|module\(|replaceEsm|goto|dirname|__filename|cwd|fileURL|\bfs\b|readFile|readdir|["'`][^"'`\n/\\]{0,240}(?:[/\\]|\.[a-zA-Z]\w{0,20}["'`])/;
+
+/** False only where the code after a module's imports holds no mention. */
+export function mayMention(code: string, imports: readonly Mention[]): boolean {
+  return TELLTALE.test(code) || imports.some(([, text]) => FILE_MODULE.test(text) || SPAWNING_MODULE.test(text));
+}
+
 export function stringContextOf(tokens: readonly Token[]): StringContext {
   const context = { usesFiles: false, spawns: false };
   tokens.forEach(({ kind, text }, at) => {

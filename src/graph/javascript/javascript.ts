@@ -3,9 +3,12 @@ import type { Language, Mention, Outline } from "../language.ts";
 import { rawSpan } from "../tokens.ts";
 import { outlineScript, salvageImports } from "./outline.ts";
 import { createResolver } from "./resolver.ts";
+import { skimScript } from "./skim.ts";
 
 const COMPONENTS = ["vue", "svelte", "astro", "mdx"];
 const STYLES = ["css", "scss", "sass", "less"];
+
+const NOT_SCRIPTS = new Set([...COMPONENTS, ...STYLES]);
 
 export const javascript: Language = {
   extensions: ["js", "jsx", "mjs", "cjs", "ts", "tsx", "mts", "cts", ...COMPONENTS, ...STYLES],
@@ -15,6 +18,7 @@ export const javascript: Language = {
     if (STYLES.includes(extension)) return { mentions: assetsIn(text) };
     return COMPONENTS.includes(extension) ? outlineComponent(text) : outlineScript(text, path);
   },
+  skim: (text, path) => (NOT_SCRIPTS.has(extensionOf(path)) ? undefined : skimScript(text)),
   resolver: createResolver,
 };
 

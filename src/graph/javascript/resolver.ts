@@ -26,7 +26,7 @@ export function createResolver(files: Files, outlineOf: (path: string) => Outlin
   );
 
   /** Output that is committed may be rebuilt before the tests run, so its sources count as well. */
-  function linksTo(path: string): Link[] {
+  function findLinksTo(path: string): Link[] {
     const found = modules.at(path);
     const links = importsOf(found);
     if (found.length > 0)
@@ -35,6 +35,7 @@ export function createResolver(files: Files, outlineOf: (path: string) => Outlin
     return modules.sourcesOf(path);
   }
 
+  const linksTo = memoize(findLinksTo);
   const entering = new Set<Package>();
   function entryOf(found: Package, subpath: string): Link[] {
     // A `main` may name its own folder.

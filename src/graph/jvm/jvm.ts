@@ -1,4 +1,4 @@
-import { append, memoize } from "../../base/collections.ts";
+import { append, lazy, memoize } from "../../base/collections.ts";
 import { extensionOf, type Files, joinPath } from "../files.ts";
 import { importsOf, type Language, type Link, type Outline, type Resolver } from "../language.ts";
 import { folderScope, type Scope } from "../scopes.ts";
@@ -10,9 +10,9 @@ export const jvm: Language = { extensions: JVM_EXTENSIONS, outline: outlineJvm, 
 const RESOURCE_THAT_NAMES_CLASSES = /\/META-INF\/(services|spring)|\.(xml|properties|ya?ml|factories|conf)$/;
 
 function createResolver(files: Files, outlineOf: (path: string) => Outline | undefined): Resolver {
-  const modules = memoize(() => readModules(files));
-  const declarations = memoize(() => indexDeclarations(files, outlineOf));
-  const declaring = (name: string): readonly string[] => declarations(undefined).get(name) ?? [];
+  const modules = lazy(() => readModules(files));
+  const declarations = lazy(() => indexDeclarations(files, outlineOf));
+  const declaring = (name: string): readonly string[] => declarations().get(name) ?? [];
 
   /** `a.b.C.Inner.member` lies in the file of `a.b.C`. */
   function filesOfClass(name: string): string[] {
@@ -42,7 +42,7 @@ function createResolver(files: Files, outlineOf: (path: string) => Outline | und
       ? [{ to: folderScope(folder, "all"), kind: "data" }, ...importsOf([classes])]
       : [];
   });
-  const packagesOf = (path: string): string[] => modules(undefined).needsOf(modules(undefined).around(path));
+  const packagesOf = (path: string): string[] => modules().needsOf(modules().around(path));
 
   return {
     resolve([kind, text], from) {
@@ -61,7 +61,7 @@ function createResolver(files: Files, outlineOf: (path: string) => Outline | und
       const sourceSet = /^(.*\bsrc\/[^/]+)\//.exec(path)?.[1];
       return [
         ...importsOf(
-          declaring(PROVIDER).filter((file) => packagesOf(path).includes(modules(undefined).around(file))),
+          declaring(PROVIDER).filter((file) => packagesOf(path).includes(modules().around(file))),
         ),
         ...packagesOf(path).flatMap((folder) => resourcesIn(joinPath(folder, "src/main/resources"))),
         ...(sourceSet ? resourcesIn(`${sourceSet}/resources`) : []),

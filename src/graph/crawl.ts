@@ -1,0 +1,48 @@
+import type { Suite, Unit } from "../suite/suite.ts";
+import { isCode } from "./file-kinds.ts";
+import type { Files } from "./files.ts";
+import type { Link } from "./language.ts";
+import type { Linker } from "./linker.ts";
+import { packEdge } from "./network.ts";
+import type { Scope } from "./scopes.ts";
+
+/** Follows links from the units to every file that they lead to, and returns the network's edges. */
+export function crawl(suite: Suite, files: Files, linker: Linker): Int32Array {
+  const { paths } = files;
+  const edges: number[] = [];
+  const reached = new Set<number>();
+  const scopeIds = new Map<string, number>();
+
+  function scopeId(scope: Scope): number {
+    let id = scopeIds.get(scope.key);
+    if (id === undefined) {
+      id = paths.length + suite.units.length + scopeIds.size;
+      scopeIds.set(scope.key, id);
+      // A folder's name in a string would otherwise tie its tests, and all that they import, to each other.
+      for (const to of scope.members(files)) {
+        if (!isCode(to) || !suite.unitsIn(to).some(holdsOnlyTests)) connect(id, { to, kind: "import" }, -1);
+      }
+    }
+    return id;
+  }
+
+  function connect(from: number, link: Link, mention: number): void {
+    const to = typeof link.to === "string" ? files.positionOf(link.to) : scopeId(link.to);
+    if (to === undefined) return;
+    if (to < paths.length) reached.add(to);
+    packEdge(edges, from, to, link, mention);
+  }
+
+  suite.units.forEach((unit, position) => {
+    for (const to of unit.files) connect(paths.length + position, { to, kind: "import" }, -1);
+    for (const link of linker.linksOfUnit(unit)) connect(paths.length + position, link, -1);
+  });
+  // The loop also visits the files that it adds.
+  for (const id of reached) linker.linkFile(paths[id] as string, (link, mention) => connect(id, link, mention));
+  return Int32Array.from(edges);
+}
+
+/** Rust keeps tests in the files of the product. */
+function holdsOnlyTests({ path }: Unit): boolean {
+  return !path.endsWith(".rs");
+}
