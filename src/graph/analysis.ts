@@ -1,5 +1,5 @@
 // Answers the graph's questions from the network.
-import { lazy, memoize } from "../base/collections.ts";
+import { memoize } from "../base/collections.ts";
 import { isWithin } from "../base/paths.ts";
 import { listSome } from "../base/text.ts";
 import { type Change, changedPaths } from "../git/change.ts";
@@ -13,6 +13,7 @@ import { isCode, isManifest } from "./file-kinds.ts";
 import { closureOf } from "./files.ts";
 import type { DependencyGraph, Impact, Reach } from "./graph.ts";
 import { inputsFinder } from "./inputs.ts";
+import { lazy } from "./lazy.ts";
 import type { Vertex } from "./network.ts";
 import { openNetwork } from "./open-network.ts";
 import { createSpreader, createTrail } from "./spread.ts";
@@ -50,7 +51,9 @@ export function analyse({ tree, suite, change = { files: [] }, edits }: GraphFac
     if (!vertex || certain.has(vertex.id)) return vertex !== undefined;
     const typeUsers = (each: Vertex): Vertex[] => {
       const users = network.usersOf(each).filter(({ nature }) => nature === "type");
-      const holdsOnlyTypes = users.length > 0 && network.outlineOf(each)?.wiring?.parts.every(({ exports, effect }) => !exports && !effect);
+      const holdsOnlyTypes =
+        users.length > 0 &&
+        network.outlineOf(each)?.wiring?.parts.every(({ exports, effect }) => !exports && !effect);
       return holdsOnlyTypes ? users.map(({ from }) => from) : [];
     };
     return closureOf([vertex], typeUsers).some(({ id }) => certain.has(id));
@@ -61,12 +64,19 @@ export function analyse({ tree, suite, change = { files: [] }, edits }: GraphFac
   /** Files that the change has deleted together with the mentions of them. */
   const retired = lazy(() => {
     const users = [...changed].filter(isAccounted);
-    const renamed = change.files.flatMap(({ path, previousPath }) => (previousPath && isAccounted(path) ? [previousPath] : []));
+    const renamed = change.files.flatMap(({ path, previousPath }) =>
+      previousPath && isAccounted(path) ? [previousPath] : [],
+    );
     return new Set(
       closureOf([...users, ...renamed], (path) => {
         const targets: string[] = [];
         const before = edits?.get(path)?.before;
-        if (before) linker.linkFile(path, ({ to, nature }) => void (!nature && typeof to === "string" && targets.push(to)), before);
+        if (before)
+          linker.linkFile(
+            path,
+            ({ to, nature }) => void (!nature && typeof to === "string" && targets.push(to)),
+            before,
+          );
         return targets.filter((target) => !tree.has(target));
       }),
     );
@@ -83,7 +93,7 @@ export function analyse({ tree, suite, change = { files: [] }, edits }: GraphFac
 
   function doubtAbout(vertex: Vertex, path: string): string | undefined {
     if (cacheWasDamaged) return `the cache ${LOCAL_FOLDER}/${CACHE_NAME} was damaged, and has been rebuilt`;
-    const problem = edits?.get(path)?.syntaxError ?? network.outlineOf(vertex)?.damage;
+    const problem = edits?.get(path)?.syntaxError ?? network.outlineOf(vertex)?.thoroughDamage;
     // A fixture may be broken on purpose.
     return problem && imported().has(vertex.id) ? `it does not parse: ${problem}` : undefined;
   }
@@ -92,7 +102,8 @@ export function analyse({ tree, suite, change = { files: [] }, edits }: GraphFac
     const vertex = vertexOf(path);
     const isUsed = vertex !== undefined && network.usersOf(vertex).length > 0;
     const doubt = isUsed ? doubtAbout(vertex, path) : undefined;
-    const explained = !doubt && (isExplained(path) || (!tree.has(path) && !isManifest(path) && retired().has(path)));
+    const explained =
+      !doubt && (isExplained(path) || (!tree.has(path) && !isManifest(path) && retired().has(path)));
     const { reached, overlaps } = isUsed ? reachOf(vertex, path) : { reached: [] };
     // What explains the file for the tests that can be read says nothing of those that cannot.
     const blind = (explained && suite.unitsIn(path).length === 0 ? unreadable : [])
@@ -113,6 +124,11 @@ export function analyse({ tree, suite, change = { files: [] }, edits }: GraphFac
     impactOf,
     inputsOf: inputsFinder({ network, tree, files, readable, isExplained }),
     dependentsOf: dependentsFinder({ suite, network, files, linker }),
-    warnings: unparsed.length > 0 ? [`${listSome(unparsed.sort())} could not be parsed, so the tests that load it depend on its whole package.`] : [],
+    warnings:
+      unparsed.length > 0
+        ? [
+            `${listSome(unparsed.sort())} could not be parsed, so the tests that load it depend on its whole package.`,
+          ]
+        : [],
   };
 }

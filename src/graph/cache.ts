@@ -29,16 +29,26 @@ export function readCache(root: string): Cached | "absent" | "damaged" {
   if (checksum !== checksumOf(body)) return "damaged";
   const records = body.toString().split("\n");
   const { shape, consulted, edges } = JSON.parse(records.shift() as string);
-  return { shape, consulted, edges: new Int32Array(new Uint8Array(Buffer.from(edges, "base64")).buffer), records };
+  return {
+    shape,
+    consulted,
+    edges: new Int32Array(new Uint8Array(Buffer.from(edges, "base64")).buffer),
+    records,
+  };
 }
 
 export function writeCache(root: string, { shape, consulted, edges, records }: Cached): void {
   const summary = JSON.stringify({ shape, consulted, edges: Buffer.from(edges.buffer).toString("base64") });
   const body = Buffer.from(`${summary}\n${records.join("\n")}`);
+  const firstLine = Buffer.from(`testward dependencies ${VERSION} ${checksumOf(body)}\n`);
+  keepLocally(root, CACHE_NAME, Buffer.concat([firstLine, body]));
+}
+
+export function keepLocally(root: string, name: string, content: string | Uint8Array): void {
   try {
-    writeLocal(root, CACHE_NAME, Buffer.concat([Buffer.from(`testward dependencies ${VERSION} ${checksumOf(body)}\n`), body]));
+    writeLocal(root, name, content);
   } catch {
-    // In a checkout that cannot be written to, the next run scans again.
+    // In a checkout that cannot be written to, the next run does the work again.
   }
 }
 

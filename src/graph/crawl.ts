@@ -38,7 +38,8 @@ export function crawl(suite: Suite, files: Files, linker: Linker): Int32Array {
     for (const link of linker.linksOfUnit(unit)) connect(paths.length + position, link, -1);
   });
   // The loop also visits the files that it adds.
-  for (const id of reached) linker.linkFile(paths[id] as string, (link, mention) => connect(id, link, mention));
+  for (const id of reached)
+    linker.linkFile(paths[id] as string, (link, mention) => connect(id, link, mention));
   return Int32Array.from(edges);
 }
 

@@ -6,9 +6,17 @@ import type { Linker } from "./linker.ts";
 import type { Network } from "./network.ts";
 
 /** Finds the projects whose units lead to a project's files, or whose manifests name its package. */
-export function dependentsFinder(
-  { suite, network, files, linker }: { suite: Suite; network: Network; files: Files; linker: Linker },
-): (project: Project) => Project[] {
+export function dependentsFinder({
+  suite,
+  network,
+  files,
+  linker,
+}: {
+  suite: Suite;
+  network: Network;
+  files: Files;
+  linker: Linker;
+}): (project: Project) => Project[] {
   const ownersOf = memoize((path: string) => {
     const around = suite.projectsAt(path);
     return around.filter(({ root }) => root === around[0]?.root);
@@ -21,11 +29,19 @@ export function dependentsFinder(
     const owned = files.under(project.root).flatMap((path) => {
       const owners = ownersOf(path);
       // Of projects that share a folder, nothing tells whose file it is.
-      return owners.length === 1 && owners[0] === project ? [network.vertex(files.positionOf(path) as number)] : [];
+      return owners.length === 1 && owners[0] === project
+        ? [network.vertex(files.positionOf(path) as number)]
+        : [];
     });
-    const using = closureOf(owned, (vertex) => network.usersOf(vertex).filter(({ nature }) => nature !== "type" && nature !== "shallow").map(({ from }) => from),
+    const using = closureOf(owned, (vertex) =>
+      network
+        .usersOf(vertex)
+        .filter(({ nature }) => nature !== "type" && nature !== "shallow")
+        .map(({ from }) => from),
     ).flatMap(({ unit }) => (unit ? [unit.project] : []));
     return [...new Set([...using, ...suite.projects.filter((other) => declaredBy(other).has(project.root))])];
   });
-  return memoize((project: Project) => (suite.projects.length > 1 ? closureOf([project], usersOf).slice(1) : []));
+  return memoize((project: Project) =>
+    suite.projects.length > 1 ? closureOf([project], usersOf).slice(1) : [],
+  );
 }

@@ -16,8 +16,11 @@ export function ownExports(wiring: Wiring | undefined): string[] {
 export function exportFinder(network: Network): (vertex: Vertex) => Exports {
   return memoize((vertex: Vertex) => {
     const wirings = closureOf([vertex], (each) => {
- const stars = new Set(network.outlineOf(each)?.wiring?.stars);
- return network.needsOf(each).filter(({ mention }) => stars.has(mention)).map(({ to }) => to);
+      const stars = new Set(network.outlineOf(each)?.wiring?.stars);
+      return network
+        .needsOf(each)
+        .filter(({ mention }) => stars.has(mention))
+        .map(({ to }) => to);
     }).map((each) => network.outlineOf(each)?.wiring);
     return {
       values: new Set(wirings.flatMap(ownExports)),

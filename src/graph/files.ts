@@ -1,6 +1,7 @@
-import { append, groupBy, lazy } from "../base/collections.ts";
+import { append, groupBy } from "../base/collections.ts";
 import { baseNameOf, folderOf, foldersAbove } from "../base/paths.ts";
 import type { SourceTree } from "../git/source-tree.ts";
+import { lazy } from "./lazy.ts";
 
 /** The tree's files and those that the change deletes, so that what still names one leads to it. */
 export interface Files extends Pick<SourceTree, "paths" | "has" | "named" | "under" | "read"> {
@@ -12,17 +13,24 @@ export interface Files extends Pick<SourceTree, "paths" | "has" | "named" | "und
 }
 
 /** `onRead` hears of each file whose content is asked for. */
-export function filesWith(tree: SourceTree, deleted: readonly string[], onRead: (path: string) => void): Files {
+export function filesWith(
+  tree: SourceTree,
+  deleted: readonly string[],
+  onRead: (path: string) => void,
+): Files {
   const gone = new Set(deleted);
   const goneByName = groupBy(gone, baseNameOf);
   const goneByFolder = new Map<string, string[]>();
   for (const path of gone) for (const folder of foldersAbove(path)) append(goneByFolder, folder, path);
   const paths = gone.size === 0 ? tree.paths : [...tree.paths, ...gone];
   const listing = lazy(() => groupBy(paths, folderOf));
-  const folders = lazy(() => new Set([...listing().keys()].flatMap((folder) => [folder, ...foldersAbove(folder)])));
+  const folders = lazy(
+    () => new Set([...listing().keys()].flatMap((folder) => [folder, ...foldersAbove(folder)])),
+  );
   const positions = lazy(() => {
     const byPath = new Map<string, number>();
-    for (let position = 0; position < paths.length; position++) byPath.set(paths[position] as string, position);
+    for (let position = 0; position < paths.length; position++)
+      byPath.set(paths[position] as string, position);
     return byPath;
   });
   return {

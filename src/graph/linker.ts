@@ -51,7 +51,7 @@ export function createLinker(
   }
 
   function linkFile(from: string, add: LinkSink, outline: Outline | undefined = outlineOf(from)): void {
-    const language = outline && languageOf(from, files);
+    const language = languageOf(from, files);
     if (!outline || !language) {
       if (isScript(from)) for (const link of unknown(from, "spawn")) add(link, -1);
       return;

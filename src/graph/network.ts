@@ -26,7 +26,13 @@ const NATURES: readonly Link["nature"][] = [undefined, "guess", "open", "shallow
 /** The numbers of one edge. */
 const [FROM, TO, SORT, MENTION, WIDTH] = [0, 1, 2, 3, 4];
 
-export function packEdge(edges: number[], from: number, to: number, { kind, nature }: Link, mention: number): void {
+export function packEdge(
+  edges: number[],
+  from: number,
+  to: number,
+  { kind, nature }: Link,
+  mention: number,
+): void {
   edges.push(from, to, NATURES.indexOf(nature) * KINDS.length + KINDS.indexOf(kind), mention);
 }
 
@@ -81,7 +87,11 @@ export class Network {
     let vertex = this.vertices.get(id);
     if (!vertex) {
       const isFile = id < this.paths.length;
-      vertex = { id, path: isFile ? this.paths[id] : undefined, unit: isFile ? undefined : this.units[id - this.paths.length] };
+      vertex = {
+        id,
+        path: isFile ? this.paths[id] : undefined,
+        unit: isFile ? undefined : this.units[id - this.paths.length],
+      };
       this.vertices.set(id, vertex);
     }
     return vertex;

@@ -27,7 +27,12 @@ export function openNetwork(tree: SourceTree, suite: Suite, deleted: readonly st
   const files = filesWith(tree, deleted, (path) => consulted.add(path));
   const { paths } = files;
   const units = suite.units.map(({ path, files, project }) => `${path} ${files} ${project.name}`);
-  const shape = digest(paths.join("\n"), deleted.join("\n"), units.join("\n"), JSON.stringify(suite.projects));
+  const shape = digest(
+    paths.join("\n"),
+    deleted.join("\n"),
+    units.join("\n"),
+    JSON.stringify(suite.projects),
+  );
   const source = new OutlineSource(tree);
   const stored = readCache(tree.root);
   const cached = typeof stored === "string" ? undefined : stored;
@@ -46,7 +51,8 @@ export function openNetwork(tree: SourceTree, suite: Suite, deleted: readonly st
 
   const kept = cached && hasSameLinks(cached) ? cached : undefined;
   const byKey = new Map<string, string>();
-  for (const record of kept ? [] : (cached?.records ?? [])) byKey.set(record.slice(0, record.indexOf("\t") + 1), record);
+  for (const record of kept ? [] : (cached?.records ?? []))
+    byKey.set(record.slice(0, record.indexOf("\t") + 1), record);
 
   function outlineAt(id: number): FileOutline | undefined {
     if (outlines.has(id)) return outlines.get(id);
@@ -63,7 +69,8 @@ export function openNetwork(tree: SourceTree, suite: Suite, deleted: readonly st
   };
   const linker = createLinker(files, outlineOf, (path) => suite.unitsIn(path).length > 0);
   const edges = kept?.edges ?? crawl(suite, files, linker);
-  const idsOf = (read: Iterable<string>): Cached["consulted"] => [...read].filter(tree.has).map((path) => [path, tree.contentId(path)]);
+  const idsOf = (read: Iterable<string>): Cached["consulted"] =>
+    [...read].filter(tree.has).map((path) => [path, tree.contentId(path)]);
   return {
     network: new Network(paths, suite.units, edges, outlineAt),
     files,

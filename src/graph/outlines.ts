@@ -33,12 +33,17 @@ export class FileOutline implements Outline {
     /** As text where they come from a record. */
     private mentioned: readonly Mention[] | string,
     private wired: string,
-    readonly damage: string | undefined,
+    public damage: string | undefined,
   ) {}
 
   get mentions(): readonly Mention[] {
     if (typeof this.mentioned === "string") this.mentioned = JSON.parse(this.mentioned) as Mention[];
     return this.mentioned;
+  }
+
+  /** Skimming notices no damage, so this scans the whole text if that has not been done. */
+  get thoroughDamage(): string | undefined {
+    return this.wiring ? undefined : this.damage;
   }
 
   /** All that it mentions is then loaded with it. */
@@ -48,7 +53,8 @@ export class FileOutline implements Outline {
 
   get wiring(): Wiring | undefined {
     if (this.isSkimmed) {
-      const { mentions, wiring } = this.source.scan(this.path);
+      const { mentions, wiring, damage } = this.source.scan(this.path);
+      this.damage = damage;
       // The wiring refers to mentions by position.
       this.parsed = JSON.stringify(mentions) === this.mentionText ? wiring : undefined;
       this.wired = this.parsed ? JSON.stringify(this.parsed) : "";

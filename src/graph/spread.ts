@@ -40,9 +40,12 @@ export function createTrail(): Trail {
  * Returns the function that finds the units which a changed file reaches, leaving out what the trail has seen.
  * `concernsLoaders` says that the change can matter to code that only loads the file.
  */
-export function createSpreader(network: Network): (origin: Vertex, concernsLoaders: boolean, trail: Trail) => Reach[] {
+export function createSpreader(
+  network: Network,
+): (origin: Vertex, concernsLoaders: boolean, trail: Trail) => Reach[] {
   const exportsOf = exportFinder(network);
-  const wiringBehind = ({ from, mention }: Edge): Wiring | undefined => (mention < 0 ? undefined : network.outlineOf(from)?.wiring);
+  const wiringBehind = ({ from, mention }: Edge): Wiring | undefined =>
+    mention < 0 ? undefined : network.outlineOf(from)?.wiring;
   const indexOf = memoize(indexWiring);
   const audienceOf = memoize((vertex: Vertex): Audience => {
     const audience: Audience = { whole: [], stars: [], takers: new Map() };
@@ -63,7 +66,7 @@ export function createSpreader(network: Network): (origin: Vertex, concernsLoade
 
   return (origin, concernsLoaders, trail) => {
     const reached = new Map<string, Reach>();
-    
+
     const queue: Step[] = [];
 
     function visit(step: Step): void {
@@ -124,7 +127,8 @@ export function createSpreader(network: Network): (origin: Vertex, concernsLoade
     }
 
     const signals: Signal[] = concernsLoaders ? [LOADING] : [...exportsOf(origin).values, LOST_NAME];
-    for (const signal of signals) visit({ vertex: origin, signal, kind: "import", distance: 0, via: undefined });
+    for (const signal of signals)
+      visit({ vertex: origin, signal, kind: "import", distance: 0, via: undefined });
     for (const step of queue) {
       if (step.signal === LOADING) passOnLoading(step);
       else if (typeof step.signal === "number") passOnPart(step, step.signal);

@@ -20,7 +20,9 @@ const TELLTALE =
 
 /** False only where the code after a module's imports holds no mention. */
 export function mayMention(code: string, imports: readonly Mention[]): boolean {
-  return TELLTALE.test(code) || imports.some(([, text]) => FILE_MODULE.test(text) || SPAWNING_MODULE.test(text));
+  return (
+    TELLTALE.test(code) || imports.some(([, text]) => FILE_MODULE.test(text) || SPAWNING_MODULE.test(text))
+  );
 }
 
 export function stringContextOf(tokens: readonly Token[]): StringContext {

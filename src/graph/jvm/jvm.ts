@@ -1,6 +1,7 @@
-import { append, lazy, memoize } from "../../base/collections.ts";
+import { append, memoize } from "../../base/collections.ts";
 import { extensionOf, type Files, joinPath } from "../files.ts";
 import { importsOf, type Language, type Link, type Outline, type Resolver } from "../language.ts";
+import { lazy } from "../lazy.ts";
 import { folderScope, type Scope } from "../scopes.ts";
 import { readModules } from "./modules.ts";
 import { JVM_EXTENSIONS, outlineJvm, PROVIDER } from "./outline.ts";
@@ -60,9 +61,7 @@ function createResolver(files: Files, outlineOf: (path: string) => Outline | und
     linksOfUnit({ path }) {
       const sourceSet = /^(.*\bsrc\/[^/]+)\//.exec(path)?.[1];
       return [
-        ...importsOf(
-          declaring(PROVIDER).filter((file) => packagesOf(path).includes(modules().around(file))),
-        ),
+        ...importsOf(declaring(PROVIDER).filter((file) => packagesOf(path).includes(modules().around(file)))),
         ...packagesOf(path).flatMap((folder) => resourcesIn(joinPath(folder, "src/main/resources"))),
         ...(sourceSet ? resourcesIn(`${sourceSet}/resources`) : []),
       ];
