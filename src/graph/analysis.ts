@@ -37,8 +37,10 @@ export function analyse({ tree, suite, change = { files: [] }, edits }: GraphFac
   const sharedTrail = createTrail();
   const readable = network.unitVertices().filter(({ unit }) => unit?.files.some(isCode));
   const unreadable = suite.units.filter((unit) => !unit.files.some(isCode));
-  const certain = network.followNeeds(readable, (nature) => !nature || nature === "shallow");
-  const imported = lazy(() => network.followNeeds(readable, (nature, kind) => !nature && kind === "import"));
+  const certain = network.followNeeds(readable, (nature) => !nature || nature === "shallow").marks;
+  const imported = lazy(
+    () => network.followNeeds(readable, (nature, kind) => !nature && kind === "import").marks,
+  );
 
   function vertexOf(path: string): Vertex | undefined {
     const id = files.positionOf(path);
@@ -48,7 +50,7 @@ export function analyse({ tree, suite, change = { files: [] }, edits }: GraphFac
   /** An import of types accounts only for a file that holds nothing else. */
   function isAccounted(path: string): boolean {
     const vertex = vertexOf(path);
-    if (!vertex || certain.has(vertex.id)) return vertex !== undefined;
+    if (!vertex || certain[vertex.id]) return vertex !== undefined;
     const typeUsers = (each: Vertex): Vertex[] => {
       const users = network.usersOf(each).filter(({ nature }) => nature === "type");
       const holdsOnlyTypes =
@@ -56,7 +58,7 @@ export function analyse({ tree, suite, change = { files: [] }, edits }: GraphFac
         network.outlineOf(each)?.wiring?.parts.every(({ exports, effect }) => !exports && !effect);
       return holdsOnlyTypes ? users.map(({ from }) => from) : [];
     };
-    return closureOf([vertex], typeUsers).some(({ id }) => certain.has(id));
+    return closureOf([vertex], typeUsers).some(({ id }) => certain[id]);
   }
 
   const isExplained = (path: string): boolean => isAccounted(path) && !isManifest(path);
@@ -95,7 +97,7 @@ export function analyse({ tree, suite, change = { files: [] }, edits }: GraphFac
     if (cacheWasDamaged) return `the cache ${LOCAL_FOLDER}/${CACHE_NAME} was damaged, and has been rebuilt`;
     const problem = edits?.get(path)?.syntaxError ?? network.outlineOf(vertex)?.thoroughDamage;
     // A fixture may be broken on purpose.
-    return problem && imported().has(vertex.id) ? `it does not parse: ${problem}` : undefined;
+    return problem && imported()[vertex.id] ? `it does not parse: ${problem}` : undefined;
   }
 
   const impactOf = memoize((path: string): Impact => {
@@ -117,7 +119,7 @@ export function analyse({ tree, suite, change = { files: [] }, edits }: GraphFac
   save();
 
   const unparsed = damaged()
-    .filter((id) => imported().has(id))
+    .filter((id) => imported()[id])
     .map((id) => files.paths[id] as string)
     .filter((path) => !changed.has(path));
   return {

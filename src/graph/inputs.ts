@@ -36,16 +36,11 @@ export function inputsFinder(facts: InputFacts): (unit: string) => string[] | un
   return (unitPath) => {
     const start = byPath.get(unitPath);
     if (!start?.unit) return undefined;
-    let isOpen = false;
-    const reached = network.followNeeds([start], (nature) => {
-      isOpen ||= nature === "open";
-      return !isOpen && nature !== "type";
-    });
-    if (isOpen) return undefined;
+    const { marks, natures } = network.followNeeds([start], (nature) => nature !== "type");
+    if (natures.has("open")) return undefined;
     const inputs = new Set(strayData(start.unit.project.root));
-    for (const id of reached) {
-      const path = files.paths[id];
-      if (path === undefined || !tree.has(path)) continue;
+    for (const path of files.paths.filter((_, id) => marks[id])) {
+      if (!tree.has(path)) continue;
       inputs.add(path);
       for (const manifest of manifestsFor(folderOf(path))) inputs.add(manifest);
     }

@@ -26,6 +26,8 @@ const NATURES: readonly Link["nature"][] = [undefined, "guess", "open", "shallow
 /** The numbers of one edge. */
 const [FROM, TO, SORT, MENTION, WIDTH] = [0, 1, 2, 3, 4];
 
+const [MET, ENTERED] = [1, 2];
+
 export function packEdge(
   edges: number[],
   from: number,
@@ -44,23 +46,27 @@ function natureOf(sort: number): Link["nature"] {
   return NATURES[Math.floor(sort / KINDS.length)];
 }
 
-/** For each vertex, a linked list of the edges that have it at one end. */
+/** For each vertex, a linked list of the offsets of the edges that have it at one end. -1 ends a list. */
 class Incidence {
-  private readonly first: Int32Array;
-  private readonly next: Int32Array;
+  private readonly firsts: Int32Array;
+  private readonly nexts: Int32Array;
 
   constructor(edges: Int32Array, end: number, size: number) {
-    this.first = new Int32Array(size).fill(-1);
-    this.next = new Int32Array(edges.length / WIDTH);
+    this.firsts = new Int32Array(size).fill(-1);
+    this.nexts = new Int32Array(edges.length);
     for (let at = edges.length - WIDTH; at >= 0; at -= WIDTH) {
       const vertex = edges[at + end] as number;
-      this.next[at / WIDTH] = this.first[vertex] as number;
-      this.first[vertex] = at;
+      this.nexts[at] = this.firsts[vertex] as number;
+      this.firsts[vertex] = at;
     }
   }
 
-  each(vertex: number, visit: (offset: number) => void): void {
-    for (let at = this.first[vertex] as number; at >= 0; at = this.next[at / WIDTH] as number) visit(at);
+  first(vertex: number): number {
+    return this.firsts[vertex] ?? -1;
+  }
+
+  next(offset: number): number {
+    return this.nexts[offset] as number;
   }
 }
 
@@ -68,6 +74,7 @@ export type EdgeTest = (nature: Link["nature"], kind: LinkKind) => boolean;
 
 export class Network {
   private readonly vertices = new Map<number, Vertex>();
+  private readonly size: number;
   private readonly incoming: Incidence;
   private readonly outgoing: Incidence;
 
@@ -77,8 +84,10 @@ export class Network {
     private readonly edges: Int32Array,
     private readonly outlineAt: (id: number) => FileOutline | undefined,
   ) {
+    let size = paths.length + units.length;
     // Each scope is the target of some edge.
-    const size = paths.length + units.length + edges.length / WIDTH;
+    for (let at = TO; at < edges.length; at += WIDTH) size = Math.max(size, (edges[at] as number) + 1);
+    this.size = size;
     this.incoming = new Incidence(edges, TO, size);
     this.outgoing = new Incidence(edges, FROM, size);
   }
@@ -113,33 +122,49 @@ export class Network {
     return this.listEdges(this.incoming, id);
   }
 
-  /** The numbers of the vertices that `start` leads to along the edges that pass. A shallow edge is a last step. */
-  followNeeds(start: readonly Vertex[], passes: EdgeTest): Set<number> {
-    const found = new Set(start.map(({ id }) => id));
-    const ends: number[] = [];
-    const follow = (at: number): void => {
-      const sort = this.edges[at + SORT] as number;
-      if (!passes(natureOf(sort), kindOf(sort))) return;
-      if (natureOf(sort) === "shallow") ends.push(this.edges[at + TO] as number);
-      else found.add(this.edges[at + TO] as number);
-    };
-    for (const id of found) this.outgoing.each(id, follow);
-    for (const id of ends) found.add(id);
-    return found;
+  /**
+   * Marks, by number, the vertices that `start` leads to along the edges that pass. A shallow edge is a last step.
+   * `natures` holds those of the edges that were followed.
+   */
+  followNeeds(
+    start: readonly Vertex[],
+    passes: EdgeTest,
+  ): { marks: Uint8Array; natures: Set<Link["nature"]> } {
+    const { edges, outgoing } = this;
+    const sorts = Array.from({ length: NATURES.length * KINDS.length }, (_, sort) => sort);
+    const marking = sorts.map((sort) =>
+      !passes(natureOf(sort), kindOf(sort)) ? 0 : natureOf(sort) === "shallow" ? MET : ENTERED,
+    );
+    const followed = new Uint8Array(sorts.length);
+    const marks = new Uint8Array(this.size);
+    const queue = start.map(({ id }) => id);
+    for (const id of queue) marks[id] = ENTERED;
+    for (let id = queue.pop(); id !== undefined; id = queue.pop()) {
+      for (let at = outgoing.first(id); at >= 0; at = outgoing.next(at)) {
+        const sort = edges[at + SORT] as number;
+        const to = edges[at + TO] as number;
+        const mark = marking[sort] as number;
+        followed[sort] = mark;
+        if (mark <= (marks[to] as number)) continue;
+        marks[to] = mark;
+        if (mark === ENTERED) queue.push(to);
+      }
+    }
+    return { marks, natures: new Set(sorts.filter((sort) => followed[sort]).map(natureOf)) };
   }
 
   private listEdges(incidence: Incidence, id: number): Edge[] {
+    const { edges } = this;
     const list: Edge[] = [];
-    const field = (at: number): number => this.edges[at] as number;
-    incidence.each(id, (at) =>
+    for (let at = incidence.first(id); at >= 0; at = incidence.next(at)) {
       list.push({
-        from: this.vertex(field(at + FROM)),
-        to: this.vertex(field(at + TO)),
-        kind: kindOf(field(at + SORT)),
-        nature: natureOf(field(at + SORT)),
-        mention: field(at + MENTION),
-      }),
-    );
+        from: this.vertex(edges[at + FROM] as number),
+        to: this.vertex(edges[at + TO] as number),
+        kind: kindOf(edges[at + SORT] as number),
+        nature: natureOf(edges[at + SORT] as number),
+        mention: edges[at + MENTION] as number,
+      });
+    }
     return list;
   }
 }

@@ -42,7 +42,7 @@ export function openNetwork(tree: SourceTree, suite: Suite, deleted: readonly st
     if (oldShape !== shape || consulted.some(([path, id]) => tree.contentId(path) !== id)) return false;
     return records.every((record, id) => {
       const path = paths[id] as string;
-      if (record === "" || record.startsWith(keyOf(path, tree))) return true;
+      if (record === "" || record.startsWith(tree.contentId(path))) return true;
       const outline = source.fromText(path);
       outlines.set(id, outline);
       return outline?.linksLike(source.fromRecord(path, record)) === true;

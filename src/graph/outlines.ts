@@ -15,7 +15,7 @@ export function outlineText(language: Language, text: string, path: string): Out
 }
 
 export function keyOf(path: string, tree: SourceTree): string {
-  return `${tree.contentId(path).slice(0, 16)}.${extensionOf(path)}\t`;
+  return `${tree.contentId(path)}.${extensionOf(path)}\t`;
 }
 
 /** A record is its key, mentions, wiring and damage, with tabs between. */

@@ -1,5 +1,5 @@
 // Carries a change backwards along the edges, name by name where modules say how their names flow.
-import { append, groupBy, memoize } from "../base/collections.ts";
+import { append, memoize } from "../base/collections.ts";
 import { exportFinder } from "./exports.ts";
 import type { Reach } from "./graph.ts";
 import type { LinkKind, Wiring } from "./language.ts";
@@ -56,9 +56,8 @@ export function createSpreader(
         audience.whole.push(edge);
         continue;
       }
-      const { stars, takes } = indexOf(wiring);
-      if (stars.has(edge.mention)) audience.stars.push(edge);
-      for (const { name, part } of takes.get(edge.mention) ?? [])
+      if (wiring.stars.includes(edge.mention)) audience.stars.push(edge);
+      for (const { name, part } of indexOf(wiring).takes[edge.mention] ?? [])
         append(audience.takers, name, { edge, part });
     }
     return audience;
@@ -83,6 +82,10 @@ export function createSpreader(
       reached.set(first.unit, kind === "import" ? first : { ...first, outsideImports: true });
     }
 
+    function stay({ vertex, kind, distance, via }: Step, signal: Signal): void {
+      visit({ vertex, signal, kind, distance, via });
+    }
+
     function cross(step: Step, edge: Edge, signal: Signal): void {
       if (edge.nature === "shallow" && step.vertex !== origin) return;
       const { path, unit } = edge.from;
@@ -100,17 +103,17 @@ export function createSpreader(
     function passOnPart(step: Step, position: number): void {
       const wiring = network.outlineOf(step.vertex)?.wiring as Wiring;
       const part = wiring.parts[position];
-      if (part?.effect) visit({ ...step, signal: LOADING });
-      for (const signal of part?.exports ?? []) visit({ ...step, signal });
-      for (const signal of indexOf(wiring).usersOfPart.get(position) ?? []) visit({ ...step, signal });
+      if (part?.effect) stay(step, LOADING);
+      for (const signal of part?.exports ?? []) stay(step, signal);
+      for (const signal of indexOf(wiring).usersOfPart[position] ?? []) stay(step, signal);
     }
 
     function passOnLoading(step: Step): void {
       for (const edge of network.usersOf(step.vertex)) {
         if (edge.nature === "type") continue;
         const wiring = network.outlineOf(edge.from)?.isSkimmed ? undefined : wiringBehind(edge);
-        if (!wiring || indexOf(wiring).loads.has(edge.mention)) cross(step, edge, LOADING);
-        else for (const { part } of indexOf(wiring).takes.get(edge.mention) ?? []) cross(step, edge, part);
+        if (!wiring || wiring.loads.includes(edge.mention)) cross(step, edge, LOADING);
+        else for (const { part } of indexOf(wiring).takes[edge.mention] ?? []) cross(step, edge, part);
       }
     }
 
@@ -138,23 +141,23 @@ export function createSpreader(
   };
 }
 
-function indexWiring({ parts, loads, stars }: Wiring): {
-  loads: Set<number>;
-  stars: Set<number>;
-  takes: Map<number, { name: string; part: number }[]>;
-  usersOfPart: Map<number, number[]>;
-} {
-  const usersOfPart = new Map<number, number[]>();
-  parts.forEach(({ uses = [] }, part) => {
-    for (const used of uses) append(usersOfPart, used, part);
+interface WiringIndex {
+  /** By mention. */
+  takes: ({ name: string; part: number }[] | undefined)[];
+  usersOfPart: (number[] | undefined)[];
+}
+
+function indexWiring({ parts }: Wiring): WiringIndex {
+  const index: WiringIndex = { takes: [], usersOfPart: [] };
+  parts.forEach(({ uses, takes }, part) => {
+    for (const used of uses ?? []) pushAt(index.usersOfPart, used, part);
+    for (const take of takes ?? []) pushAt(index.takes, take[0], { name: take[1], part });
   });
-  const takes = parts.flatMap(({ takes = [] }, part) =>
-    takes.map(([mention, name]) => ({ mention, name, part })),
-  );
-  return {
-    loads: new Set(loads),
-    stars: new Set(stars),
-    takes: groupBy(takes, ({ mention }) => mention),
-    usersOfPart,
-  };
+  return index;
+}
+
+function pushAt<Item>(lists: (Item[] | undefined)[], position: number, item: Item): void {
+  const list = lists[position];
+  if (list) list.push(item);
+  else lists[position] = [item];
 }
