@@ -3,7 +3,7 @@ import { XMLParser } from "fast-xml-parser";
 import { messageOf } from "../base/errors.ts";
 import { truncate } from "../base/text.ts";
 import type { Fault, Report, ReportedCase, ReportedSuite } from "./report.ts";
-import { xmlText } from "./xml-text.ts";
+import { entityDecoder, xmlText } from "./xml-text.ts";
 
 type Attributes = Record<string, string>;
 
@@ -147,7 +147,7 @@ function readTags(text: string, withLogs: boolean): Report | undefined {
     attributeNamePrefix: "",
     ignorePiTags: true,
     parseTagValue: false,
-    htmlEntities: true,
+    entityDecoder,
     jPath: false,
     stopNodes: withLogs ? [] : LOGS,
     tagValueProcessor: onText,

@@ -22,6 +22,8 @@ export function framesIn(text: string): Frame[][] {
   const frames: Frame[][] = [];
   for (const whole of text.split("\n")) {
     const line = whole.slice(0, LONGEST_LINE);
+    // Playwright heads a failure with the place where the test is declared.
+    if (/:\d+:\d+ › /.test(line)) continue;
     let start = 0;
     for (const match of line.matchAll(PLACE)) {
       const end = match.index + match[0].length;

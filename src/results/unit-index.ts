@@ -94,7 +94,8 @@ export function indexUnits(tree: SourceTree, suite: Suite): UnitIndex {
   const byTitle = memoize((runner: RunnerName) => {
     const units = new Map<string, Unit[]>();
     for (const unit of suite.units)
-      if (unit.project.runner === runner) for (const title of titlesOf(unit)) append(units, title, unit);
+      if ([runner, "command"].includes(unit.project.runner))
+        for (const title of titlesOf(unit)) append(units, title, unit);
     return units;
   });
 

@@ -8,6 +8,7 @@ import type { Project } from "../knowledge/config.ts";
 import type { Batch, Launch, Layout, Pitfall, Runner } from "./runner.ts";
 import { dig, firstPresent, inFolder, readData, runnerGlobs, runnerIgnores } from "./shared/files.ts";
 import {
+  importsOf,
   JAVASCRIPT,
   packageLauncher,
   resolveModules,
@@ -78,7 +79,10 @@ function factsOf(project: Project, tree: SourceTree): MochaFacts {
 /** A file without tests that Mocha loads with the others may add hooks for all of them. */
 function isSupport(tree: SourceTree, path: string): boolean {
   const source = /[._-](test|spec)\.\w+$/.test(path) ? undefined : tree.read(path);
-  return source !== undefined && !JAVASCRIPT.declaresTest(source) && !/\b(describe|suite)\s*\(/.test(source);
+  if (source === undefined || JAVASCRIPT.declaresTest(source)) return false;
+  // An index that only loads other test files stands for them in the report.
+  const texts = [source, ...importsOf(tree, path).map((each) => tree.read(each) ?? "")];
+  return !texts.some((text) => /^\s*(describe|suite)(\.\w+)?\(/m.test(text));
 }
 
 function layout(project: Project, tree: SourceTree): Layout {

@@ -1,16 +1,20 @@
 import { stripVTControlCharacters } from "node:util";
 import { digest } from "../base/digest.ts";
+import { baseNameOf } from "../base/paths.ts";
 import type { Failure } from "../results/results.ts";
 
 const LONGEST_TEXT = 100_000;
 
 /** Messages that many different failures share, or that leave out the values. */
 const GENERIC_MESSAGE =
-  /^((test |assertion )?(failed|failure|error)\.?|\w*(Error|Exception):?|assert False|<place> .*|.* panicked at <place>:?|Snapshot .* mismatched|expect\(.*\)( failed| \/\/ .*)?|Expected values to be .*:)?$|…|\.\.\./i;
+  /^((test |assertion )?(failed|failure|error)\.?|[\w.]*(Error|Exception):?|assert (False|None)|.* panicked at <place>:?|Snapshot .* mismatched|expect\(.*\)( failed| \/\/ .*)?|Expected values to be .*:|expected: <(true|false)> but was: <\w+>|expected (true|false) to be \w+( \/\/ .*)?)?$|…|\.\.\./i;
 
 /** Stack frames, quoted source and the runner's own progress lines. */
 const NOISE_LINE =
-  /^(at \S|❯ |File ".*", line \d|>? ?\d* ?\||\.\.\. \d+ more|=== (RUN|PAUSE|CONT|NAME)|--- FAIL|goroutine \d|note: run with|\d+: \S+$)/;
+  /^(at \S.*(:\d|\))|❯ |File ".*", line \d|(> )?\d+ ?\||\|\s*\^|\.\.\. \d+ more|=== (RUN|PAUSE|CONT|NAME)|--- FAIL|goroutine \d|note: run with|\d+: \S+$|Error Context: )|:\d+:\d+ › /;
+
+/** What follows these tells of later attempts, of how long Playwright waited, or of other threads. */
+const AFTERMATH = /^[ \t]*(Retry #\d|Call log:|attachment #\d|goroutine \d+ \[|stack backtrace:)/m;
 
 /** What changes from run to run, and what stands in for it. */
 const VOLATILE: readonly (readonly [RegExp, string])[] = [
@@ -27,9 +31,10 @@ const VOLATILE: readonly (readonly [RegExp, string])[] = [
   [/\bline \d+/g, "line"],
 ];
 
-const TEMPORARY_PATH = /[\\/](tmp|temp|var[\\/]folders)[\\/]/i;
+const TEMPORARY_PATH = /\/(tmp|temp|var\/folders)\//i;
+const SOURCE_FILE = /\.([cm]?[jt]sx?|py|go|rs|java|kt|rb|php|cs)[.:]?$/;
 const MACHINE_PATH =
-  /^(file:\/\/|[a-z]:[\\/]|\/(home|Users|root|workspaces?|github|builds|__w|opt|usr|var|private)\/)/i;
+  /^(file:\/\/|[a-zA-Z]:\/|\/(home|Users|root|workspaces?|github|builds|__w|opt|usr|var|private)\/)/;
 
 /**
  * A failure's type and message, less what changes between runs, as 16 hex digits.
@@ -37,11 +42,14 @@ const MACHINE_PATH =
  */
 export function signatureOf({ type, message, body }: Pick<Failure, "type" | "message" | "body">): string {
   const headline = steady(message);
-  return digest(type.trim(), GENERIC_MESSAGE.test(headline) ? `${headline} ${steady(body)}` : headline);
+  const text = GENERIC_MESSAGE.test(headline) ? `${headline} ${steady(body)}` : headline;
+  // Node 20 drops a message's line breaks, where Node 24 keeps them.
+  return digest(type.trim(), text.replace(/(?<=\W) | (?=\W)/g, ""));
 }
 
 function steady(text: string): string {
-  const lines = stripVTControlCharacters(text.slice(0, LONGEST_TEXT))
+  const [firstAttempt = ""] = stripVTControlCharacters(text.slice(0, LONGEST_TEXT)).split(AFTERMATH, 1);
+  const lines = firstAttempt
     .split(/\r\n?|\n/)
     .map((line) => line.trim())
     .filter((line) => !NOISE_LINE.test(line));
@@ -51,11 +59,12 @@ function steady(text: string): string {
     .trim();
 }
 
-/** A file keeps its own name, and a route such as `/api/orders` stays whole: those tell failures apart. */
+/** A file keeps its own name, and a relative path or a route such as `/api/orders` stays whole: those tell failures apart. */
 function withoutPlace(word: string): string {
   if (/^https?:/.test(word)) return word;
-  if (TEMPORARY_PATH.test(word)) return "<temporary>";
   if (/\.[a-z]{1,6}:\d+(:\d+)?:?$/.test(word)) return "<place>";
-  const isFile = MACHINE_PATH.test(word) || /\.[a-z]{1,6}[.:]?$/.test(word);
-  return isFile ? word.slice(Math.max(word.lastIndexOf("/"), word.lastIndexOf("\\")) + 1) : word;
+  const path = word.replaceAll("\\", "/");
+  if (TEMPORARY_PATH.test(path) && !SOURCE_FILE.test(path)) return "<temporary>";
+  const isOnMachine = MACHINE_PATH.test(path) || /^\/.*\.[a-z]{1,6}[.:]?$/.test(path);
+  return isOnMachine ? baseNameOf(path) : path;
 }

@@ -65,14 +65,20 @@ export function resolveModules(tree: SourceTree, folder: string, names: readonly
   });
 }
 
-/** A config, and the files of the repository that it imports, such as a shared base. */
+/** The files of the repository that a file imports by a relative path. */
+export function importsOf(tree: SourceTree, file: string): string[] {
+  const imports = (tree.read(file) ?? "").matchAll(/\b(?:from|import|require)[ (]*["'](\.[^"'\n]+)["']/g);
+  return resolveModules(
+    tree,
+    folderOf(file),
+    [...imports].map((match) => match[1] as string),
+  );
+}
+
+/** A config, and all that it imports, such as a shared base. */
 export function withImports(tree: SourceTree, config: string | undefined): string[] {
   const files = new Set(config ? [config] : []);
-  for (const file of files) {
-    const imports = (tree.read(file) ?? "").matchAll(/\b(?:from|import|require)[ (]*["'](\.[^"'\n]+)["']/g);
-    const names = [...imports].map((match) => match[1] as string);
-    for (const imported of resolveModules(tree, folderOf(file), names)) files.add(imported);
-  }
+  for (const file of files) for (const imported of importsOf(tree, file)) files.add(imported);
   return [...files];
 }
 
