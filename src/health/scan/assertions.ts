@@ -137,7 +137,11 @@ function claimOfChain(code: Code, { language }: SourceFile): Claim | undefined {
 /** `t.Errorf`, whatever a test calls its `t`. */
 function isTestingError(call: Code): boolean {
   const [, owner] = /^(\w+)\.(?:Error|Fatal)f?$/.exec(pathOf(call)) ?? [];
-  return owner !== undefined && call.parent?.kind === "block" && ancestors(call).some(({ names }) => names?.includes(owner));
+  return (
+    owner !== undefined &&
+    call.parent?.kind === "block" &&
+    ancestors(call).some(({ names }) => names?.includes(owner))
+  );
 }
 
 /** A throw checks something when it depends on a condition or follows a call that should have thrown. */

@@ -25,7 +25,7 @@ function bodyOf(code: Code, pattern: RegExp): Code | undefined {
 function testBodyOf(code: Code): Code | undefined {
   if (isTestFunction(code)) return code;
   // `retry.Run(t, …)` and its like take the test as their first argument, and a subtest takes a name.
-const subtest = code.parts[1]?.name === "t" ? undefined : bodyOf(code, /^\w+\.Run$/);
+  const subtest = code.parts[1]?.name === "t" ? undefined : bodyOf(code, /^\w+\.Run$/);
   return subtest && ancestors(code).some(isTestFunction) ? subtest : bodyOf(code, GINKGO_TEST);
 }
 
