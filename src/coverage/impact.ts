@@ -87,7 +87,8 @@ export function judgeImpacts(
     const isData = isModified && file.keys.length === 0 && (file.readBy & watched) !== 0n;
     const impact = graph.impactOf(path);
     const ways = new Map(impact.reached.map((way) => [way.unit, way]));
-    const canExplain = isNarrow || isData || (isModified && (loadersOf(file) & watched) !== 0n);
+    const isLoaded = isModified && !impact.doubt && (loadersOf(file) & watched) !== 0n;
+    const canExplain = isNarrow || isData || isLoaded;
     const fillsIn = canExplain && trusted !== 0n && (!impact.explained || impact.doubt !== undefined);
     if (!isNarrow) {
       reach(unionOf(file.ranBy.slice(1)), "its functions");

@@ -168,7 +168,7 @@ describe("clears nothing that the graph reaches", () => {
     repository.git("add", "--force", LOCAL_MAP);
     repository.commit();
     editTax();
-    await expectNoClearing();
+    expect(await shopUnits()).toEqual(IMPORTERS);
   });
 });
 

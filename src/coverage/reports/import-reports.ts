@@ -2,14 +2,15 @@
 import { readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { glob } from "tinyglobby";
-import { append } from "../../base/collections.ts";
+import { append, unique } from "../../base/collections.ts";
 import { UsageError } from "../../base/errors.ts";
-import { baseNameOf, isWithin, tidyPath } from "../../base/paths.ts";
+import { isWithin } from "../../base/paths.ts";
 import { listSome } from "../../base/text.ts";
 import type { SourceTree } from "../../git/source-tree.ts";
 import type { Unit } from "../../suite/suite.ts";
 import type { Workspace } from "../../suite/workspace.ts";
-import { pathInTree, type Trace } from "../collect/collector.ts";
+import { filesAt, tidyReported } from "../../results/reported-paths.ts";
+import type { Trace } from "../collect/collector.ts";
 import { lineStartsOf, marksOfLines } from "../marks.ts";
 import { MAX_REPORT_BYTES, parseCoverageReport } from "./parse-report.ts";
 
@@ -80,26 +81,15 @@ function candidatesFor(
   name: string,
   roots: readonly string[],
 ): string[] {
-  const spelt = tidyPath(name);
-  const readings = [
-    ...roots.map((root) => posix.join(tidyPath(root), spelt)),
-    posix.join(project.root, spelt),
-    spelt,
-  ];
-  const exact = readings.map((each) => pathInTree(tree, each) ?? each).find(tree.has);
-  if (exact !== undefined) return [exact];
-  if (/(^|\/)(node_modules|site-packages|\.cargo|gems|rustc)\//.test(spelt)) return [];
-  const base = baseNameOf(spelt);
-  const namesakes = [...new Set([base.normalize("NFC"), base.normalize("NFD")])].flatMap((each) =>
-    tree.named(each),
-  );
-  const ends = (whole: string, part: string): boolean =>
-    `/${whole}`.normalize().endsWith(`/${part}`.normalize());
-  const [longest] = namesakes
-    .filter((path) => readings.some((each) => ends(each, path)))
-    .sort((a, b) => b.length - a.length);
-  if (longest !== undefined) return [longest];
-  const deeper = namesakes.filter((path) => ends(path, spelt));
-  const own = deeper.filter((path) => isWithin(path, project.root));
-  return own.length > 0 ? own : deeper;
+  const forms = [name, name.normalize("NFC"), name.normalize("NFD")].map(tidyReported);
+  if (/(^|\/)(node_modules|site-packages|\.cargo|gems|rustc)\//.test(tidyReported(name))) return [];
+  const [found = []] = forms
+    .map((spelt) => {
+      const own = posix.join(project.root, spelt);
+      const rooted = unique(roots.flatMap((root) => filesAt(tree, posix.join(tidyReported(root), spelt))));
+      return rooted.length > 0 ? rooted : tree.has(own) ? [own] : filesAt(tree, spelt);
+    })
+    .filter((paths) => paths.length > 0);
+  const inProject = found.filter((path) => isWithin(path, project.root));
+  return inProject.length > 0 ? inProject : found;
 }

@@ -1,0 +1,131 @@
+// The coverage map with each real runner, through the built CLI.
+import { beforeAll, describe, expect, it } from "vitest";
+import { measureLines } from "../../src/coverage/line-coverage.ts";
+import { openWorkspace } from "../../src/suite/workspace.ts";
+import { goShop, goTest, pythonShop, type Shop } from "../coverage/other-shops.ts";
+import { backdate, javaScriptShop, LOCAL_MAP, localMap, selectFor } from "../coverage/shop.ts";
+import type { Files, Repository } from "../support/repository.ts";
+import { createRealRepository, toolchainEnv } from "./support/toolchains.ts";
+
+// `measureLines` looks for the runner in this process's environment.
+Object.assign(process.env, toolchainEnv);
+
+const NAMES = ["amounts", "names", "settings"];
+const vitest = javaScriptShop("vitest");
+const jest = javaScriptShop("jest");
+const editTax = (repository: Repository, source: string) => selectFor(repository, source, "amount * RATE", "amount + RATE");
+
+describe.each<[string, Shop]>([
+  ["vitest", vitest],
+  ["jest", jest],
+  ["node-test", javaScriptShop("node-test")],
+  ["mocha", javaScriptShop("mocha")],
+  ["pytest", pythonShop],
+  ["go", goShop],
+])("%s", (runner, { files, source, unit }) => {
+  let repository: Repository;
+
+  beforeAll(async () => {
+    repository = createRealRepository(files);
+    expect(await repository.json("map")).toMatchObject({ measured: NAMES.map(unit), doubted: [], problems: [] });
+  });
+
+  it("selects only the units that execute an edited function", async () => {
+    const { units, skipped } = await editTax(repository, source);
+    expect(units).toEqual([unit("amounts")]);
+    expect(skipped.map(({ cause }) => cause)).toEqual(["not-executed", "not-executed"]);
+  });
+
+  it("selects the readers of a module constant", async () => {
+    expect((await selectFor(repository, source, "RATE = 2", "RATE = 3")).units).toContain(unit("amounts"));
+  });
+
+  it("selects the readers of a data file", async () => {
+    const { selected } = await selectFor(repository, "data/currency.txt", "EUR", "USD");
+    const seen = selected.filter(({ reasons }) => reasons.some(({ detail }) => detail === "by reading it"));
+    expect(seen.map((each) => each.unit)).toEqual([unit("settings")]);
+    // Go does not show every read, so there the map only adds.
+    if (runner !== "go") expect(selected).toHaveLength(1);
+  });
+
+  it.each([
+    ["stale", (map: Buffer) => backdate(map, 8)],
+    ["damaged", (map: Buffer) => map.subarray(0, -20)],
+  ])("selects more with a %s map, and says so", async (state, spoil) => {
+    const map = localMap(repository);
+    repository.write({ [LOCAL_MAP]: spoil(map) });
+    const { units, warnings } = await editTax(repository, source);
+    repository.write({ [LOCAL_MAP]: map });
+    expect(units).toEqual(NAMES.map(unit));
+    expect(warnings).toEqual([expect.stringContaining(`is ${state}`)]);
+  });
+
+  it("measures lines", async () => {
+    const workspace = await openWorkspace(repository.root);
+    const { files } = await measureLines(workspace, [workspace.suite.unit(unit("amounts"))], [source]);
+    const lineOf = (text: string) => repository.read(source).split(text)[0].split("\n").length;
+    expect(files.get(source)?.covered).toContain(lineOf("amount * RATE"));
+    expect(files.get(source)?.uncovered).toContain(lineOf("amount - 1"));
+  });
+});
+
+const vitestConfig = (test: object) => ({ "vitest.config.js": `export default { test: ${JSON.stringify(test)} };\n` });
+
+it.each<[string, Shop, Files, string[]]>([
+  [
+    "Vitest projects in different pools, with coverage settings of their own",
+    vitest,
+    vitestConfig({
+      projects: [
+        { test: { name: "a", include: ["test/{amounts,names}.test.ts"], pool: "vmThreads" } },
+        { test: { name: "b", include: ["test/settings.test.ts"], pool: "threads" } },
+      ],
+      coverage: { enabled: true, provider: "istanbul", thresholds: { lines: 100 } },
+    }),
+    ["amounts"],
+  ],
+  [
+    "a global set-up, which executes its functions for every unit",
+    vitest,
+    { ...vitestConfig({ globalSetup: "setup.ts" }), "setup.ts": 'import { tax } from "./src/shop.ts";\nexport default () => void tax(1);\n' },
+    NAMES,
+  ],
+  [
+    "no isolation, where a unit inherits what earlier ones may have cached for it",
+    vitest,
+    {
+      ...vitestConfig({ isolate: false, maxWorkers: 1 }),
+      [vitest.unit("amounts")]: vitest.testFile(`shop.tax(1) /* Vitest starts with the longest file. ${" ".repeat(200)} */`),
+    },
+    NAMES,
+  ],
+  [
+    "Jest with its own coverage on, no transform and CRLF",
+    jest,
+    {
+      "jest.config.js": "module.exports = { collectCoverage: true, coverageProvider: 'v8', transform: {} };\n",
+      [jest.source]: String(jest.files[jest.source]).replaceAll("\n", "\r\n"),
+    },
+    ["amounts"],
+  ],
+  [
+    "pytest with pytest-cov and a threshold",
+    pythonShop,
+    { "pytest.ini": "[pytest]\npythonpath = .\naddopts = --cov=shop --cov-fail-under=100\n" },
+    ["amounts"],
+  ],
+])("maps %s", async (_, { files, source, unit }, more, expected) => {
+  const repository = createRealRepository({ ...files, ...more });
+  expect(await repository.json("map")).toMatchObject({ doubted: [], problems: [] });
+  expect((await editTax(repository, source)).units).toEqual(expected.map(unit));
+});
+
+it.each<[string, Shop, Files]>([
+  ["vitest", vitest, { [vitest.unit("names")]: vitest.testFile('assert.ok(shop.label && (await import("node:child_process")).execSync("echo"))') }],
+  ["pytest", pythonShop, { "tests/test_names.py": "import os, shop\n\ndef test_it():\n    assert shop and os.system('exit 0') == 0\n" }],
+  ["go", goShop, { "names/it_test.go": goTest("names", 'prices.RATE < 0 || exec.Command("go", "version").Run() != nil', '"os/exec"') }],
+])("never clears a %s unit that starts a process", async (_, { files, source, unit }, more) => {
+  const repository = createRealRepository({ ...files, ...more });
+  expect((await repository.json("map")).doubted).toEqual([{ unit: unit("names"), reason: "it starts another process or thread" }]);
+  expect((await editTax(repository, source)).units).toEqual([unit("amounts"), unit("names")]);
+});
