@@ -6,7 +6,9 @@ import { compareText } from "../base/text.ts";
 import { splitEntries, tryGit } from "../git/git.ts";
 import type { Workspace } from "../suite/workspace.ts";
 import { assessMap } from "./freshness.ts";
-import { type FunctionPlace, measuredSources, outermost, placeOf } from "./measured-source.ts";
+import { runnersIn } from "./map.ts";
+import { type FunctionPlace, measuredSources, placeOf } from "./measured-source.ts";
+import { isFunction, outermost } from "./outline/outline.ts";
 import { readOutline } from "./outline/read-outline.ts";
 
 export interface FileGap {
@@ -54,10 +56,9 @@ export async function findGaps(
   for (const path of paths) {
     const outline = await readOutline(path, tree.read(path));
     if (!outline) continue;
-    const file = assessed.map.files.get(path);
-    const executed = new Set(file?.keys.filter((_, index) => file.ranBy[index]));
-    const functions = [...outline.regions.values()].filter(({ parent }) => parent);
-    const idle = functions.filter(({ key }) => !executed.has(key));
+    const ranBy = runnersIn(assessed.map.files.get(path));
+    const functions = [...outline.regions.values()].filter(isFunction);
+    const idle = functions.filter((region) => !ranBy(region));
     files.push({
       path,
       commits: commits.get(path) ?? 0,

@@ -1,6 +1,6 @@
 // What the map proves about one changed file. It clears a unit only on proof.
 import { posix } from "node:path";
-import { memoize } from "../base/collections.ts";
+import { memoize, unique } from "../base/collections.ts";
 import { folderOf, foldersAbove, isWithin } from "../base/paths.ts";
 import type { ChangedFile } from "../git/change.ts";
 import type { DependencyGraph } from "../graph/graph.ts";
@@ -8,8 +8,16 @@ import type { Workspace } from "../suite/workspace.ts";
 import { languageOf } from "../syntax/parse.ts";
 import type { Edit } from "./edits.ts";
 import type { AssessedMap } from "./freshness.ts";
-import { indexesIn, loadersOf, type MappedFile, type UnitSet, unionOf, unitsWhere } from "./map.ts";
-import { labelOf, lineageOf, type Region } from "./outline/outline.ts";
+import {
+  indexesIn,
+  loadersOf,
+  type MappedFile,
+  runnersIn,
+  type UnitSet,
+  unionOf,
+  unitsWhere,
+} from "./map.ts";
+import { labelOf, lineageOf, outermost, type Region } from "./outline/outline.ts";
 
 /** What the coverage map knows about one changed file. */
 export interface CoverageImpact {
@@ -64,15 +72,15 @@ export function judgeImpacts(
 
   return (path, status, edit) => {
     const file = map.files.get(path) ?? NO_FILE;
-    const ranBy = new Map(file.keys.map((key, index) => [key, file.ranBy[index] ?? 0n]));
+    const ranBy = runnersIn(file);
     const reached = new Map<string, string>();
     const reach = (set: UnitSet, detail: string, applies = (_unit: string): boolean => true): void => {
       for (const { path: unit } of indexesIn(set).flatMap((index) => map.units[index] ?? [])) {
         if (!reached.has(unit) && suite.unit(unit) && applies(unit)) reached.set(unit, detail);
       }
     };
-    const functions = edit?.regions.filter(({ parent }) => parent) ?? [];
-    for (const region of functions) reach(ranBy.get(region.key) ?? 0n, labelOf(region));
+    const witnesses = witnessesOf(edit?.regions ?? [], ranBy);
+    for (const region of witnesses) if (region.parent) reach(ranBy(region), labelOf(region));
     reach(file.readBy, "by reading it", (unit) => !suite.unit(unit)?.files.includes(path));
     if (status !== "modified") {
       for (const folder of foldersAbove(path)) {
@@ -83,7 +91,7 @@ export function judgeImpacts(
     }
 
     const isModified = status === "modified" && suite.unitsIn(path).length === 0;
-    const isNarrow = isModified && edit !== undefined && staysInFunctions(edit.regions, ranBy);
+    const isNarrow = isModified && staysInFunctions(witnesses, ranBy);
     const isData = isModified && file.keys.length === 0 && (file.readBy & watched) !== 0n;
     const impact = graph.impactOf(path);
     const ways = new Map(impact.reached.map((way) => [way.unit, way]));
@@ -131,19 +139,26 @@ export function judgeImpacts(
 }
 
 /**
+ * The regions whose units are the ones that execute the change. A block that no unit enters is new, or
+ * hidden from the tracer, so the code around it stands in.
+ */
+function witnessesOf(regions: readonly Region[], ranBy: (region: Region) => UnitSet): Region[] {
+  return unique(
+    regions.map((region) => lineageOf(region).find((each) => !each.isBlock || ranBy(each)) ?? region),
+  );
+}
+
+/**
  * Whether all of the change lies in functions that the map has seen run. One that no unit runs may be compiled,
  * sent elsewhere as text or checked by a compiler, so it proves nothing.
  */
-function staysInFunctions(regions: readonly Region[], ranBy: ReadonlyMap<string, UnitSet>): boolean {
-  const changed = new Set(regions);
+function staysInFunctions(witnesses: readonly Region[], ranBy: (region: Region) => UnitSet): boolean {
+  const isCached = (region: Region): boolean =>
+    lineageOf(region).some(({ wrapper = "" }) => CACHING.test(wrapper));
   return (
-    regions.length > 0 &&
-    regions.every((region) => {
-      const lineage = lineageOf(region);
-      const outermost = lineage.findLast((each) => changed.has(each)) ?? region;
-      const isCached = lineage.some(({ wrapper = "" }) => CACHING.test(wrapper));
-      return outermost.parent !== undefined && !isCached && (ranBy.get(outermost.key) ?? 0n) !== 0n;
-    })
+    witnesses.length > 0 &&
+    !witnesses.some(isCached) &&
+    outermost(witnesses).every((region) => region.parent !== undefined && ranBy(region) !== 0n)
   );
 }
 

@@ -7,6 +7,7 @@ import {
   type CoverageMap,
   indexesIn,
   inputId,
+  loadersOf,
   type MappedFile,
   type MappedUnit,
   only,
@@ -60,7 +61,7 @@ export function createMapBuilder({ tree, suite }: Pick<Workspace, "tree" | "suit
     earlier?: MappedFile,
   ): Promise<Pick<MappedFile, "keys" | "hashes">> {
     if (drafts.get(path)?.ranBy.size === 0) return { keys: [], hashes: [] };
-    if (earlier?.id === id && earlier.keys.length > 0) return earlier;
+    if (earlier?.id === id) return earlier;
     const outline = await outlineOf(path);
     if (!outline) return { keys: [TOP], hashes: [] };
     return {
@@ -104,7 +105,12 @@ export function createMapBuilder({ tree, suite }: Pick<Workspace, "tree" | "suit
       const files = new Map<string, MappedFile>();
       for (const [path, { readBy, ranBy }] of drafts) {
         const id = inputId(tree, path);
-        const { keys, hashes } = await shapeOf(path, id, earlier.files.get(path));
+        const old = earlier.files.get(path);
+        const { keys, hashes } = await shapeOf(
+          path,
+          id,
+          old && fromEarlier(loadersOf(old)) ? old : undefined,
+        );
         files.set(path, { id, readBy, keys, hashes, ranBy: keys.map((key) => ranBy.get(key) ?? 0n) });
       }
       return { units: all, files };

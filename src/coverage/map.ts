@@ -63,6 +63,12 @@ export function loadersOf(file: MappedFile): UnitSet {
   return file.ranBy[0] ?? 0n;
 }
 
+/** Looks up the units that execute a region of the file. */
+export function runnersIn(file: MappedFile | undefined): (region: { key: string }) => UnitSet {
+  const byKey = new Map(file?.keys.map((key, index) => [key, file.ranBy[index]]));
+  return ({ key }) => byKey.get(key) ?? 0n;
+}
+
 /** Changes with a file's content, or with the names in a folder. */
 export function inputId(tree: SourceTree, path: string): string {
   if (!path.endsWith("/")) return tree.has(path) ? tree.contentId(path).slice(0, 16) : "";

@@ -4,7 +4,7 @@ import { isProjectWide, isTestFile } from "../runners/runners.ts";
 import type { Workspace } from "../suite/workspace.ts";
 import { languageOf } from "../syntax/parse.ts";
 import type { CoverageMap } from "./map.ts";
-import { labelOf, lineageOf, type Outline, type Region } from "./outline/outline.ts";
+import { labelOf, type Outline, type Region } from "./outline/outline.ts";
 import { hasFunctions } from "./outline/read-outline.ts";
 
 export interface FunctionPlace {
@@ -32,12 +32,6 @@ export function measuredSources({ tree, suite }: Workspace, map: CoverageMap): (
       ) && !owners.some((project) => isTestFile(project, path) || isProjectWide(project, path, tree))
     );
   };
-}
-
-/** Without those that lie inside another of them. */
-export function outermost(regions: readonly Region[]): Region[] {
-  const all = new Set(regions);
-  return regions.filter(({ parent }) => !parent || !lineageOf(parent).some((outer) => all.has(outer)));
 }
 
 export function placeOf({ lineAt }: Outline, region: Region): FunctionPlace {

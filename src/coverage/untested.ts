@@ -1,9 +1,11 @@
+import { unique } from "../base/collections.ts";
 import type { Change } from "../git/change.ts";
 import { loadDependencyGraph } from "../graph/graph.ts";
 import type { Workspace } from "../suite/workspace.ts";
 import { assessMap } from "./freshness.ts";
-import { loadersOf } from "./map.ts";
+import { loadersOf, runnersIn } from "./map.ts";
 import type { FunctionPlace } from "./measured-source.ts";
+import { functionOf, outermost } from "./outline/outline.ts";
 
 export interface UntestedChange extends FunctionPlace {
   path: string;
@@ -15,7 +17,7 @@ export async function untestedChanges(workspace: Workspace, change: Change): Pro
   if (!assessed?.trusted) return [];
   const { tree, suite } = workspace;
   const { map, trusted, setOf } = assessed;
-  const [{ readEdits }, { measuredSources, outermost, placeOf }] = await Promise.all([
+  const [{ readEdits }, { measuredSources, placeOf }] = await Promise.all([
     import("./edits.ts"),
     import("./measured-source.ts"),
   ]);
@@ -28,8 +30,9 @@ export async function untestedChanges(workspace: Workspace, change: Change): Pro
   );
   const candidates = [...edits].flatMap(([path, { outline, regions }]) => {
     const file = map.files.get(path);
-    const executed = new Set(file?.keys.filter((_, index) => file.ranBy[index]));
-    const idle = outermost(regions.filter(({ key, parent }) => parent && !executed.has(key)));
+    const ranBy = runnersIn(file);
+    const functions = unique(regions.flatMap((region) => functionOf(region) ?? []));
+    const idle = outermost(functions.filter((region) => !ranBy(region)));
     const isOnRecord = !file || ((loadersOf(file) & ~trusted) === 0n && file.hashes.length > 0);
     return isOnRecord && idle.length > 0
       ? [{ path, file, places: idle.map((each) => placeOf(outline, each)) }]

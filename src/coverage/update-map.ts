@@ -14,6 +14,7 @@ import { TRACED_RUNNERS, type TraceOptions, traceUnits } from "./collect/trace-u
 import { type AssessedMap, ageInDays, assessAfresh } from "./freshness.ts";
 import { type CoverageMap, EMPTY_MAP, unitsWhere } from "./map.ts";
 import { createMapBuilder } from "./map-builder.ts";
+import { isFunctionKey } from "./outline/outline.ts";
 import { publishMap } from "./publish.ts";
 import { setupDigests } from "./setup.ts";
 import { writeLocalMap } from "./store.ts";
@@ -173,6 +174,6 @@ function summarize(
       return reason ? [{ unit: unit.path, reason }] : [];
     }),
     files: code.length,
-    functions: code.reduce((count, { keys }) => count + keys.length - 1, 0),
+    functions: code.reduce((count, { keys }) => count + keys.filter(isFunctionKey).length, 0),
   };
 }

@@ -12,7 +12,9 @@ const { files, source, unit } = javaScriptShop("node-test");
 /** The shop's tests import a minified bundle of it. */
 async function selectThroughBundle({ sourcemap = true, isOutdated = false }) {
   const repository = createRepository(
-    Object.fromEntries(Object.entries(files).map(([path, text]) => [path, String(text).replace("../src/", "../dist/")])),
+    Object.fromEntries(
+      Object.entries(files).map(([path, text]) => [path, String(text).replace("../src/", "../dist/")]),
+    ),
   );
   const options = { entryPoints: [source], outdir: "dist", bundle: true, minify: true, sourcemap };
   buildSync({ ...options, absWorkingDir: repository.root, format: "esm", platform: "node" });

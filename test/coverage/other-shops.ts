@@ -31,7 +31,8 @@ def unused(amount):
 `,
     "tests/test_amounts.py": "import shop\n\ndef test_it():\n    assert shop.tax(2) == 4\n",
     "tests/test_names.py": "import shop\n\ndef test_it():\n    assert shop.label('a') == 'A'\n",
-    "tests/test_settings.py": "import shop\n\ndef test_it():\n    assert shop.setting('data', 'currency.txt') == 'EUR'\n",
+    "tests/test_settings.py":
+      "import shop\n\ndef test_it():\n    assert shop.setting('data', 'currency.txt') == 'EUR'\n",
   },
 };
 

@@ -139,6 +139,39 @@ describe("an edit belongs to", () => {
   });
 });
 
+it.each([
+  ["a.js", "function f(a) {\n  if (a) {\n    HERE\n  }\n}", "let b = 1;", "var b = 1;"],
+  ["a.js", "function f(a) {\n  if (a) {\n    HERE\n  }\n}", "b = () => 1;", "function b() {}"],
+  ...[
+    "b = 1",
+    "c, (d, b) = 1",
+    "b += 1",
+    "import b",
+    "del b",
+    "global b",
+    "yield",
+    "yield 1",
+    "for b in a: pass",
+    "with a as b: pass",
+    "g(b := 1)",
+    "def b(): pass",
+  ].map((binding) => [
+    "a.py",
+    "def f(a):\n    if a:\n        HERE\n    return b\n",
+    "a.b = g(b, b=b)",
+    binding,
+  ]),
+])(
+  "in %s, %j: %j stays in its branch, and %j bears on the whole function",
+  async (path, text, local, hoisting) => {
+    const withCode = (code: string) => outline(path, text.replace("HERE", code));
+    const keysFor = async (code: string) =>
+      regionsThatDiffer(await withCode("g()"), await withCode(code)).map(({ key }) => key);
+    expect((await keysFor(local))[0]).toBe("/f/{}");
+    expect((await keysFor(hoisting))[0]).toBe("/f");
+  },
+);
+
 it.each<[Sample, string]>([
   ["cart.ts", "// A note.\n\n/* And\n   another. */\n"],
   ["cart.py", "# A note.\n\n"],

@@ -29,9 +29,17 @@ export const lookup = memoize(() => {
 export function count() {
   return 3;
 }
+export function refill(amount) {
+  if (amount > 9) {
+    return "many";
+  } else if (amount < 0) {
+    return "owed";
+  }
+  return "few";
+}
 `,
-    [unit("counts")]: user("stock", "assert.ok(shop.count() + shop.lookup())"),
-    [unit("idles")]: user("stock", "assert.ok(shop)"),
+    [unit("counts")]: user("stock", "assert.ok(shop.count() + shop.lookup() + shop.refill(10))"),
+    [unit("idles")]: user("stock", "assert.ok(shop.refill(1) && shop)"),
     [unit("fails")]: user("stock", "assert.ok(!shop)"),
     [unit("spawns")]: user(
       "stock",
@@ -112,6 +120,13 @@ describe("narrows", () => {
     expect(await shopUnits(at(lineOf("toUpperCase")))).toEqual(["names"]);
     expect(await shopUnits(at(lineOf("function label")))).toContain("names");
     expect(await shopUnits(at(lineOf("RATE = 2")))).toContain("amounts");
+  });
+
+  it("an edit in a branch to the units that enter it, or where none does, to those of its function", async () => {
+    replaceIn(repository, "src/stock.js", "many", "lots");
+    expect((await select()).names).toEqual(["counts", "fails", "spawns"]);
+    replaceIn(repository, "src/stock.js", "owed", "due");
+    expect((await select()).names).toEqual(["counts", "fails", "idles", "spawns"]);
   });
 
   it("a data file to its readers", async () => {

@@ -13,7 +13,8 @@ Object.assign(process.env, toolchainEnv);
 const NAMES = ["amounts", "names", "settings"];
 const vitest = javaScriptShop("vitest");
 const jest = javaScriptShop("jest");
-const editTax = (repository: Repository, source: string) => selectFor(repository, source, "amount * RATE", "amount + RATE");
+const editTax = (repository: Repository, source: string) =>
+  selectFor(repository, source, "amount * RATE", "amount + RATE");
 
 describe.each<[string, Shop]>([
   ["vitest", vitest],
@@ -27,7 +28,11 @@ describe.each<[string, Shop]>([
 
   beforeAll(async () => {
     repository = createRealRepository(files);
-    expect(await repository.json("map")).toMatchObject({ measured: NAMES.map(unit), doubted: [], problems: [] });
+    expect(await repository.json("map")).toMatchObject({
+      measured: NAMES.map(unit),
+      doubted: [],
+      problems: [],
+    });
   });
 
   it("selects only the units that execute an edited function", async () => {
@@ -69,7 +74,9 @@ describe.each<[string, Shop]>([
   });
 });
 
-const vitestConfig = (test: object) => ({ "vitest.config.js": `export default { test: ${JSON.stringify(test)} };\n` });
+const vitestConfig = (test: object) => ({
+  "vitest.config.js": `export default { test: ${JSON.stringify(test)} };\n`,
+});
 
 it.each<[string, Shop, Files, string[]]>([
   [
@@ -87,7 +94,10 @@ it.each<[string, Shop, Files, string[]]>([
   [
     "a global set-up, which executes its functions for every unit",
     vitest,
-    { ...vitestConfig({ globalSetup: "setup.ts" }), "setup.ts": 'import { tax } from "./src/shop.ts";\nexport default () => void tax(1);\n' },
+    {
+      ...vitestConfig({ globalSetup: "setup.ts" }),
+      "setup.ts": 'import { tax } from "./src/shop.ts";\nexport default () => void tax(1);\n',
+    },
     NAMES,
   ],
   [
@@ -95,7 +105,10 @@ it.each<[string, Shop, Files, string[]]>([
     vitest,
     {
       ...vitestConfig({ isolate: false, maxWorkers: 1 }),
-      [vitest.unit("amounts")]: vitest.testFile(`shop.tax(1) /* Vitest starts with the longest file. ${" ".repeat(200)} */`),
+      [vitest.source]: `${vitest.files[vitest.source]}let kept;
+export const fee = () => (kept ??= tax(1));
+`,
+      ...Object.fromEntries(NAMES.map((name) => [vitest.unit(name), vitest.testFile("shop.fee()")])),
     },
     NAMES,
   ],
@@ -103,7 +116,8 @@ it.each<[string, Shop, Files, string[]]>([
     "Jest with its own coverage on, no transform and CRLF",
     jest,
     {
-      "jest.config.js": "module.exports = { collectCoverage: true, coverageProvider: 'v8', transform: {} };\n",
+      "jest.config.js":
+        "module.exports = { collectCoverage: true, coverageProvider: 'v8', transform: {} };\n",
       [jest.source]: String(jest.files[jest.source]).replaceAll("\n", "\r\n"),
     },
     ["amounts"],
@@ -121,11 +135,38 @@ it.each<[string, Shop, Files, string[]]>([
 });
 
 it.each<[string, Shop, Files]>([
-  ["vitest", vitest, { [vitest.unit("names")]: vitest.testFile('assert.ok(shop.label && (await import("node:child_process")).execSync("echo"))') }],
-  ["pytest", pythonShop, { "tests/test_names.py": "import os, shop\n\ndef test_it():\n    assert shop and os.system('exit 0') == 0\n" }],
-  ["go", goShop, { "names/it_test.go": goTest("names", 'prices.RATE < 0 || exec.Command("go", "version").Run() != nil', '"os/exec"') }],
+  [
+    "vitest",
+    vitest,
+    {
+      [vitest.unit("names")]: vitest.testFile(
+        'assert.ok(shop.label && (await import("node:child_process")).execSync("echo"))',
+      ),
+    },
+  ],
+  [
+    "pytest",
+    pythonShop,
+    {
+      "tests/test_names.py":
+        "import os, shop\n\ndef test_it():\n    assert shop and os.system('exit 0') == 0\n",
+    },
+  ],
+  [
+    "go",
+    goShop,
+    {
+      "names/it_test.go": goTest(
+        "names",
+        'prices.RATE < 0 || exec.Command("go", "version").Run() != nil',
+        '"os/exec"',
+      ),
+    },
+  ],
 ])("never clears a %s unit that starts a process", async (_, { files, source, unit }, more) => {
   const repository = createRealRepository({ ...files, ...more });
-  expect((await repository.json("map")).doubted).toEqual([{ unit: unit("names"), reason: "it starts another process or thread" }]);
+  expect((await repository.json("map")).doubted).toEqual([
+    { unit: unit("names"), reason: "it starts another process or thread" },
+  ]);
   expect((await editTax(repository, source)).units).toEqual([unit("amounts"), unit("names")]);
 });

@@ -21,7 +21,7 @@ export interface CollectorSetting {
   tree: SourceTree;
   /** The environment that the runner would otherwise get. */
   env: NodeJS.ProcessEnv;
-  /** Whether marks must tell statements apart, and not only functions. */
+  /** Whether marks must be exact for every statement, whatever that costs. */
   byLine: boolean;
 }
 

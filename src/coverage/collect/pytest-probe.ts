@@ -12,10 +12,14 @@ SETTING = json.loads(os.environ["TESTWARD_TRACE"])
 ROOT = SETTING["root"] + os.sep
 START = os.getcwd()
 SPAWNS = {"subprocess.Popen", "os.system", "os.exec", "os.fork", "os.forkpty", "os.posix_spawn", "os.spawn"}
+MULTIPROCESSING = os.path.join("multiprocessing", "process.py")
+BUDGET = float("inf") if SETTING["byLine"] else 20000
 LISTINGS = {"os.listdir", "os.scandir"}
 LOADERS = ("<frozen importlib", "<frozen zipimport", os.sep + "_pytest" + os.sep, "importlib" + os.sep + "metadata")
 
-codes = {}  # By id: code objects compare equal across files, and are slow to hash.
+tracers = {}  # By id: code objects compare equal across files, and are slow to hash.
+codes = []  # Kept alive, so that no id is used twice.
+wanted = {}
 lines = {}
 reads = set()
 doubts = set()
@@ -32,6 +36,16 @@ def may_be_ours(file):
     if not found:
         return file.startswith(ROOT)
     return any(os.path.exists(os.path.join(START, folder, rest)) for folder in ("", "src", "lib"))
+
+
+def real_path(file):
+    return os.path.realpath(os.path.join(START, file))
+
+
+def is_wanted(file):
+    if file not in wanted:
+        wanted[file] = not file.startswith("<") and file != __file__ and may_be_ours(real_path(file))
+    return wanted[file]
 
 
 def is_asked_by_repository():
@@ -64,40 +78,63 @@ def audit(event, arguments, is_finalizing=sys.is_finalizing):
             reads.add(file)
 
 
-def on_line(frame, event, _):
-    if event == "line":
-        lines.setdefault(frame.f_code.co_filename, set()).add(frame.f_lineno)
+def lines_of(code):
+    return {line for _, line in dis.findlinestarts(code) if line}
+
+
+def follow(code):
+    """Makes the tracer of one function. It gives up on a busy one, all of whose lines then count as run."""
+    file = code.co_filename
+    if code.co_name == "start" and file.endswith(MULTIPROCESSING):
+        doubts.add("spawn")
+    if not is_wanted(file):
+        return None
+    seen = lines.setdefault(file, set())
+    budget = BUDGET
+
+    def on_line(frame, event, _):
+        nonlocal budget
+        seen.add(frame.f_lineno)
+        budget -= 1
+        if budget < 0:
+            seen.update(lines_of(code))
+            tracers[id(code)] = None
+            frame.f_trace_lines = False
+        return on_line
+
     return on_line
 
 
 def on_call(frame, _event, _argument):
     code = frame.f_code
-    codes[id(code)] = code
-
-
-def on_call_by_line(frame, _event, _argument):
-    return on_line if is_ours(frame.f_code.co_filename) else None
+    try:
+        return tracers[id(code)]
+    except KeyError:
+        codes.append(code)
+        found = tracers[id(code)] = follow(code)
+        return found
 
 
 def monitor():
-    """From Python 3.12, each function or line can report once and then run at full speed."""
+    """From Python 3.12, each line can report once and then run at full speed."""
     monitoring = getattr(sys, "monitoring", None)
     free = [tool for tool in (4, 3) if monitoring and monitoring.get_tool(tool) is None]
     if not free:
         return False
 
     def started(code, _):
-        codes[id(code)] = code
+        if follow(code):
+            monitoring.set_local_events(free[0], code, monitoring.events.LINE)
         return monitoring.DISABLE
 
     def reached(code, line):
-        lines.setdefault(code.co_filename, set()).add(line)
+        lines[code.co_filename].add(line)
         return monitoring.DISABLE
 
-    event = monitoring.events.LINE if SETTING["byLine"] else monitoring.events.PY_START
     monitoring.use_tool_id(free[0], "testward")
-    monitoring.register_callback(free[0], event, reached if SETTING["byLine"] else started)
-    monitoring.set_events(free[0], event)
+    monitoring.register_callback(free[0], monitoring.events.PY_START, started)
+    monitoring.register_callback(free[0], monitoring.events.LINE, reached)
+    monitoring.set_events(free[0], monitoring.events.PY_START)
     return True
 
 
@@ -116,7 +153,7 @@ def trace():
 
 tracer = None
 if not monitor():
-    tracer = on_call_by_line if SETTING["byLine"] else on_call
+    tracer = on_call
     trace()
 sys.addaudithook(audit)
 
@@ -145,18 +182,9 @@ def pytest_runtest_logreport():
 @pytest.hookimpl(trylast=True)
 def pytest_unconfigure():
     pytest_runtest_logreport()
-    wanted = {}
-    for code in list(codes.values()):
-        file = code.co_filename
-        if code.co_name == "start" and file.endswith(os.path.join("multiprocessing", "process.py")):
-            doubts.add("spawn")
-        wanted.setdefault(file, []).append(code)
     ran = {}
-    for file in set(wanted) | set(lines):
-        real = os.path.realpath(os.path.join(START, file))
-        if may_be_ours(real):
-            starts = {line for code in wanted.get(file, ()) for _, line in dis.findlinestarts(code) if line}
-            ran.setdefault(real, set()).update(starts, lines.get(file, ()))
+    for file, numbers in list(lines.items()):
+        ran.setdefault(real_path(file), set()).update(line for line in list(numbers) if line)
     opened = {each for file in list(reads) for each in (file, os.path.realpath(file))}
     record = {
         "lines": {file: sorted(numbers) for file, numbers in ran.items()},

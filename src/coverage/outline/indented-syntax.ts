@@ -1,6 +1,6 @@
 // Functions of languages that have no parser here, found by their keyword and their indentation.
 // A body that is missed or cut short counts as top-level code, which selects more.
-import type { Body, Syntax } from "./syntax.ts";
+import { type Body, emptySyntax, type Syntax } from "./syntax.ts";
 
 const EXTENSION = /\.(rs|rb|kt|scala|groovy|swift|php|exs?|lua|pl|pm)$/i;
 const DECLARATION = /^(?:[\w@()]+ +){0,6}?(?:fn|defp?|fun|func|function|sub) +(?:<[^>]*> *)?([\w.:?!]+)/;
@@ -39,7 +39,7 @@ export function indentedSyntax(text: string): Syntax {
     return [{ from: head.from, to: tail.to, start: line.from, name, wrapper: lines[index - 1]?.code }];
   });
   // Without a parser a string cannot be told from code, so all of the text is kept as it stands.
-  return { bodies, comments: [], literals: [{ from: 0, to: text.length }], statements: [] };
+  return { ...emptySyntax(), bodies, literals: [{ from: 0, to: text.length }] };
 }
 
 /** The line that closes the parameter list, or the lone brace after it. */

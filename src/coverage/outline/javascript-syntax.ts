@@ -1,26 +1,25 @@
 import type { File, Function as FunctionNode, Node } from "@babel/types";
 import { walkBabel } from "../../syntax/walk.ts";
-import type { Body, Span, Syntax } from "./syntax.ts";
+import { type Body, emptySyntax, type Span, type Syntax } from "./syntax.ts";
 
 const FUNCTION =
   /^(Function(Declaration|Expression)|ArrowFunctionExpression|(Object|Class|ClassPrivate)Method)$/;
 const STATEMENT =
   /^(Expression|Return|Throw|If|Switch|For|ForIn|ForOf|While|DoWhile|Break|Continue)Statement$|^VariableDeclaration$/;
+const BRANCHING = /^((If|For|ForIn|ForOf|While)Statement|CatchClause|SwitchCase)$/;
 const LITERAL = /^(TemplateElement|StringLiteral|JSXText)$/;
 
 export function javaScriptSyntax(file: File & { errors?: unknown[] }, text: string): Syntax | undefined {
   if (file.errors?.length) return undefined;
-  const syntax: Syntax = {
-    bodies: [],
-    comments: (file.comments ?? []).map(spanOf),
-    literals: [],
-    statements: [],
-  };
+  const syntax: Syntax = { ...emptySyntax(), comments: (file.comments ?? []).map(spanOf) };
   const parents = new Map<Node, Node | undefined>();
   walkBabel(file.program, (node, parent) => {
     parents.set(node, parent);
     if ("declare" in node && node.declare) return false;
-    if (LITERAL.test(node.type)) syntax.literals.push(spanOf(node));
+    for (const word of hoistedBy(node, text)) syntax.hoisted.push({ at: spanOf(node).from, word });
+    if (node.type === "BlockStatement" && BRANCHING.test(parent?.type ?? "")) {
+      syntax.blocks.push({ from: spanOf(node).from + 1, to: spanOf(node).to - 1 });
+    } else if (LITERAL.test(node.type)) syntax.literals.push(spanOf(node));
     else if (STATEMENT.test(node.type)) syntax.statements.push(spanOf(node));
     else if (isFunction(node)) {
       syntax.bodies.push(bodyOf(node, (child) => child && parents.get(child), text));
@@ -39,6 +38,12 @@ function isFunction(node: Node): node is FunctionNode {
 
 function spanOf({ start, end }: { start?: number | null; end?: number | null }): Span {
   return { from: start ?? 0, to: end ?? 0 };
+}
+
+function hoistedBy(node: Node, text: string): string[] {
+  if (node.type === "FunctionDeclaration") return [wordOf(node.id)];
+  if (node.type !== "VariableDeclaration" || node.kind !== "var") return [];
+  return node.declarations.map(({ id }) => text.slice(spanOf(id).from, spanOf(id).to).replace(/\s/g, ""));
 }
 
 function bodyOf(node: FunctionNode, parentOf: ParentOf, text: string): Body {

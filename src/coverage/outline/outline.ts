@@ -1,4 +1,4 @@
-// A file as a tree of regions: its top level, and each function's body without the bodies inside it.
+// A file as a tree of regions: its top level, each function's body, and each branch in a function.
 // Regions are known by name and content, never by line, so that moving them changes nothing.
 
 import { digest } from "../../base/digest.ts";
@@ -13,6 +13,9 @@ export interface Region extends Body {
   /** Unique in the file: the names from the top level down, each numbered where it repeats. */
   key: string;
   parent?: Region;
+  isBlock?: boolean;
+  /** Of a function: what its code hoists, so that a new local name in a block changes the function. */
+  hoisted: Set<string>;
   children: Region[];
 }
 
@@ -31,10 +34,11 @@ export interface Outline {
 /** Comments that a compiler or a runner obeys. */
 const DIRECTIVE =
   /^\/\/(go:|export |\s*\+build)|#cgo|#include|@(jsx|vitest-|jest-|ts-|flow)|^#.*coding[:=]|\b[cv]8 ignore/;
+const BLOCK = "{}";
 const HASH_LENGTH = 10;
 
 export function outlineOf(text: string, syntax: Syntax): Outline {
-  const regions = nest(text, syntax.bodies);
+  const regions = nest(text, syntax);
   const top = regions.get(TOP) as Region;
   const cuts = [
     ...syntax.literals.map((span) => ({ ...span, isLiteral: true })),
@@ -58,19 +62,23 @@ export function outlineOf(text: string, syntax: Syntax): Outline {
     return code + text.slice(at, to);
   }
 
+  function regionAt(offset: number): Region {
+    for (let region = top; ; ) {
+      const child = region.children[partitionPoint(region.children, ({ to }) => to <= offset)];
+      if (!child || child.from > offset) return region;
+      region = child;
+    }
+  }
+
+  for (const { at, word } of syntax.hoisted) functionOf(regionAt(at))?.hoisted.add(word);
+
   return {
     text,
     top,
     regions,
     statements: syntax.statements,
     lineAt: lineFinder(text),
-    regionAt(offset) {
-      for (let region = top; ; ) {
-        const child = region.children[partitionPoint(region.children, ({ to }) => to <= offset)];
-        if (!child || child.from > offset) return region;
-        region = child;
-      }
-    },
+    regionAt,
     hashOf(region, omitted = []) {
       const kept = region.children.filter((child) => !omitted.some((span) => holds(span, child.from)));
       const holes = [...kept, ...omitted].sort((a, b) => a.from - b.from);
@@ -78,7 +86,7 @@ export function outlineOf(text: string, syntax: Syntax): Outline {
         .map((gap, index) => codeIn(gap) + (holes[index] && "key" in holes[index] ? "\u0002" : ""))
         .join("");
       const lines = code.split("\n").map((line) => line.trimEnd());
-      return digest(...lines.filter((line) => line !== "")).slice(0, HASH_LENGTH);
+      return digest(lines.filter((line) => line !== "").join("\n"), hoistedIn(region)).slice(0, HASH_LENGTH);
     },
   };
 }
@@ -89,9 +97,27 @@ export function holds({ from, to }: Span, offset: number): boolean {
 
 /** The region's own text, as it stands. */
 export function ownText({ text }: Outline, region: Region): string {
-  return gapsIn(region, region.children)
-    .map(({ from, to }) => text.slice(from, to).replaceAll("\r", ""))
-    .join("\u0002");
+  const gaps = gapsIn(region, region.children).map(({ from, to }) =>
+    text.slice(from, to).replaceAll("\r", ""),
+  );
+  return [...gaps, hoistedIn(region)].join("\u0002");
+}
+
+function hoistedIn({ hoisted }: Region): string {
+  return [...hoisted].sort().join();
+}
+
+export function isFunction({ parent, isBlock }: Region): boolean {
+  return parent !== undefined && !isBlock;
+}
+
+export function isFunctionKey(key: string): boolean {
+  return key !== TOP && !key.startsWith(BLOCK, key.lastIndexOf("/") + 1);
+}
+
+/** The function that the region is, or is a block of. */
+export function functionOf(region: Region): Region | undefined {
+  return lineageOf(region).find(isFunction);
 }
 
 /** The region and those around it, innermost first. */
@@ -101,10 +127,16 @@ export function lineageOf(region: Region): Region[] {
   return lineage;
 }
 
+/** Without those that lie inside another of them. */
+export function outermost(regions: readonly Region[]): Region[] {
+  const all = new Set(regions);
+  return regions.filter(({ parent }) => !parent || !lineageOf(parent).some((outer) => all.has(outer)));
+}
+
 /** For people. An anonymous function goes by the nearest name around it. */
 export function labelOf(region: Region): string {
   const named = lineageOf(region).find(({ name }) => name !== "");
-  if (named === region) return region.name;
+  if (named && named === functionOf(region)) return named.name;
   return named ? `a function in ${named.name}` : "an anonymous function";
 }
 
@@ -113,19 +145,34 @@ function gapsIn(outer: Span, holes: readonly Span[]): Span[] {
   return ends.map((to, index) => ({ from: holes[index - 1]?.to ?? outer.from, to }));
 }
 
-function nest(text: string, bodies: readonly Body[]): Map<string, Region> {
-  const top: Region = { key: TOP, name: "", start: 0, from: 0, to: text.length, children: [] };
+function nest(text: string, { bodies, blocks }: Syntax): Map<string, Region> {
+  const top: Region = {
+    key: TOP,
+    name: "",
+    start: 0,
+    from: 0,
+    to: text.length,
+    children: [],
+    hoisted: new Set(),
+  };
   const regions = new Map([[TOP, top]]);
   const repeats = new Map<string, number>();
+  const parts: (Body & Pick<Region, "isBlock">)[] = [
+    ...bodies,
+    ...blocks.map((span) => ({ ...span, name: "", start: span.from, isBlock: true })),
+  ];
   let parent = top;
-  for (const body of bodies.toSorted((a, b) => a.from - b.from || b.to - a.to)) {
-    while (parent.parent && body.to > parent.to) parent = parent.parent;
-    const path = `${parent.key}/${body.name.replace(/[/~]/g, "_").slice(0, 80)}`;
+  for (const part of parts.sort((a, b) => a.from - b.from || b.to - a.to)) {
+    while (parent.parent && part.to > parent.to) parent = parent.parent;
+    // Outside a function, a block is import-time code like any other.
+    if (part.isBlock && parent === top) continue;
+    const path = `${parent.key}/${part.isBlock ? BLOCK : part.name.replace(/[/~{]/g, "_").slice(0, 80)}`;
     const count = (repeats.get(path) ?? 0) + 1;
     repeats.set(path, count);
-    const region: Region = { ...body, key: count > 1 ? `${path}~${count}` : path, parent, children: [] };
+    const key = count > 1 ? `${path}~${count}` : path;
+    const region: Region = { ...part, key, parent, children: [], hoisted: new Set() };
     parent.children.push(region);
-    regions.set(region.key, region);
+    regions.set(key, region);
     parent = region;
   }
   return regions;

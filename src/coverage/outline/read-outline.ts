@@ -22,10 +22,7 @@ export async function readOutline(path: string, text: string | undefined): Promi
 async function readSyntax(path: string, text: string): Promise<Syntax | undefined> {
   const language = languageOf(path);
   if (!language) return isIndentedLanguage(path) ? indentedSyntax(text) : undefined;
-  if (language !== "javascript") {
-    // The grammars know only LF. A space keeps the offsets.
-    return lezerSyntax(language, (await loadLezerParser(language))(text.replaceAll("\r\n", " \n")), text);
-  }
+  if (language !== "javascript") return lezerSyntax(language, (await loadLezerParser(language))(text), text);
   const parse = await loadJavaScriptParser();
   try {
     return javaScriptSyntax(parse(text, path), text);

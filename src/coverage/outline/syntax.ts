@@ -19,9 +19,17 @@ export interface Body extends Span {
 /** What an outline needs from a parser, in any language. */
 export interface Syntax {
   bodies: Body[];
+  /** The insides of branches, loops and handlers. */
+  blocks: Span[];
+  /** Names and keywords that bear on their whole function, even from a block that never runs. */
+  hoisted: { at: number; word: string }[];
   comments: Span[];
   /** Strings, in which blank lines and trailing spaces have a meaning. */
   literals: Span[];
   /** The statements that line coverage counts. */
   statements: Span[];
+}
+
+export function emptySyntax(): Syntax {
+  return { bodies: [], blocks: [], hoisted: [], comments: [], literals: [], statements: [] };
 }
