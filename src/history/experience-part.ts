@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { unique } from "../base/collections.ts";
 import { type Experience, NO_EXPERIENCE } from "../ranking/experience.ts";
-import { PRIOR_FIT } from "../ranking/fit.ts";
+import { LARGEST_WEIGHT, PRIOR_FIT } from "../ranking/fit.ts";
 import { SIGNAL_NAMES } from "../ranking/signals.ts";
 import { HISTORY_FOLDER, type Part } from "./part.ts";
 
@@ -12,7 +12,7 @@ const storedSchema = z
   .object({
     version: z.literal(1),
     signals: z.array(z.string()),
-    weights: z.array(z.number().min(-1000).max(1000)),
+    weights: z.array(z.number().min(-LARGEST_WEIGHT).max(LARGEST_WEIGHT)),
     precision: z.array(z.number()),
     depths: z.array(z.number()),
     paths: z.array(z.string()),

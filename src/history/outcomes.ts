@@ -159,10 +159,6 @@ function lowestBit(value: bigint): bigint {
   return value & -value;
 }
 
-function columnsWhere({ columns }: Outcomes, fits: (column: Column) => boolean): bigint {
-  return columns.reduce((set, column, index) => (fits(column) ? set | (1n << BigInt(index)) : set), 0n);
-}
-
 /** The last outcome on record for a commit and cell. A skip, or a pass that took a retry, gives none. */
 export function outcomesAt(
   outcomes: Outcomes,

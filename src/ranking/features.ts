@@ -3,7 +3,7 @@ import type { ReasonKind } from "../select/selection.ts";
 import type { Suite } from "../suite/suite.ts";
 import type { Build } from "./experience.ts";
 import { indexLikeness, type Likeness } from "./likeness.ts";
-import { addCoChange, addFailureSignals } from "./precedent.ts";
+import { addBuildSignals, addCoChange } from "./precedent.ts";
 import { type Features, SIGNAL_NAMES, type Signal } from "./signals.ts";
 
 export interface FeatureFacts {
@@ -17,9 +17,6 @@ export interface FeatureFacts {
   /** Each unit's run time, as a multiple of the middle one. */
   sizes: Float64Array;
 }
-
-/** Paths of a larger diff are compared in an even sample, which keeps the cost from growing with files times units. */
-const MOST_COMPARED = 100;
 
 const SIGNAL_OF_REASON: Partial<Record<ReasonKind, Signal>> = {
   changed: "changed",
@@ -57,12 +54,10 @@ export function measureFeatures(facts: FeatureFacts): Features {
 
   const likeness = likenessBySuite.get(suite) ?? indexLikeness(units.map(({ path }) => path));
   likenessBySuite.set(suite, likeness);
-  const step = Math.ceil(choice.code.length / MOST_COMPARED);
-  for (const path of choice.code.filter((_, index) => index % step === 0))
-    likeness.compare(path, features, 1);
+  likeness.compare(choice.code, features);
 
   const ground = { changed: new Set(choice.code), indexOf: (unit: string) => positions.get(unit), likeness };
-  addFailureSignals(features, facts.builds, ground);
+  addBuildSignals(features, facts.builds, ground);
   addCoChange(features, facts.commits, ground);
   // A clone without git history, as in CI, still knows the changes that its builds made.
   addCoChange(

@@ -1,96 +1,86 @@
-// How much a changed path resembles each unit's path.
-import { append, memoize, unique } from "../base/collections.ts";
-import { baseNameOf, folderOf, wordsOf } from "../base/paths.ts";
+// How much the changed paths resemble each unit's path.
+import { append, groupBy, memoize, unique } from "../base/collections.ts";
+import { baseNameOf, folderOf, foldersAbove, wordsOf } from "../base/paths.ts";
 import { subjectOf } from "../select/naming-signal.ts";
-import { type Features, increase, raise } from "./signals.ts";
+import { type Features, raise } from "./signals.ts";
+import { indexWords, type Words } from "./word-index.ts";
 
-/** Cutting words short joins `parser`, `parses` and `parsing` in any language's inflections. */
-const STEM_LENGTH = 5;
-/** Words that say where tests and sources are kept, and not what they are about. */
-const LAYOUT_WORDS: ReadonlySet<string> = new Set(["src", "lib", "main", "test", "spec", "suite"]);
+/** Words that say where tests and sources are kept, and ticket numbers: neither says what a file is about. */
+const EMPTY_WORD = /^(src|lib|main|test|spec|suite|\d{3,})$/;
+/** A larger diff is compared in an even sample, which keeps the cost from growing with files times units. */
+const MOST_COMPARED = 100;
 
-function stemsOf(text: string): string[] {
-  return wordsOf(text)
-    .map((word) => word.replace(/(?<=...)s$/, "").slice(0, STEM_LENGTH))
-    .filter((stem) => !LAYOUT_WORDS.has(stem));
-}
-
-export function nameStems(path: string): string[] {
-  return unique(stemsOf(baseNameOf(path).replace(/(?<=.)\.[^.]*$/, "")));
-}
-
-export interface WordIndex {
-  /** How rare the word is among the units. */
-  weightOf(word: string): number;
-  /** Each unit's cosine with the words, each weighted by its rarity and its value. */
-  cosines(words: ReadonlyMap<string, number>): Float64Array;
-}
-
-function indexWords(documents: readonly (readonly string[])[]): WordIndex {
-  const holders = new Map<string, number[]>();
-  for (const [index, words] of documents.entries()) for (const word of words) append(holders, word, index);
-  const weightOf = (word: string): number =>
-    Math.log((documents.length + 1) / (holders.get(word)?.length ?? 1));
-  const squares = new Float64Array(documents.length);
-  for (const [word, indexes] of holders) {
-    const square = weightOf(word) ** 2;
-    for (const index of indexes) increase(squares, index, square);
-  }
-  return {
-    weightOf,
-    cosines(words) {
-      const products = new Float64Array(documents.length);
-      let square = 0;
-      for (const [word, value] of words) {
-        const weight = weightOf(word);
-        square += (weight * value) ** 2;
-        for (const index of holders.get(word) ?? []) increase(products, index, weight * weight * value);
-      }
-      return products.map(
-        (product, index) => product && product / Math.sqrt(square * (squares[index] as number)),
-      );
-    },
-  };
+function topicsOf(text: string): string[] {
+  const singular = wordsOf(text).map((word) =>
+    word.length > 3 && word.endsWith("s") ? word.slice(0, -1) : word,
+  );
+  return unique(singular.filter((word) => !EMPTY_WORD.test(word)));
 }
 
 export interface Likeness {
-  names: WordIndex;
-  paths: WordIndex;
-  pathStems(path: string): string[];
-  /** Raises each unit's likeness signals to what this path gives. */
-  compare(path: string, features: Features, weight: number): void;
+  /** Each unit's likeness to the paths as a whole, each path counting by its weight. */
+  toAll(paths: Iterable<readonly [path: string, weight: number]>): Float64Array;
+  /** Sets the signals that come from paths alone. */
+  compare(changed: readonly string[], features: Features): void;
 }
 
 export function indexLikeness(units: readonly string[]): Likeness {
-  const folderStems = memoize((folder: string) => unique(stemsOf(folder)));
-  const stemsOfName = memoize(nameStems);
-  const pathStems = (path: string): string[] =>
-    unique([...folderStems(folderOf(path)), ...stemsOfName(path)]);
-  const names = indexWords(units.map(stemsOfName));
-  const paths = indexWords(units.map(pathStems));
-  const folders = indexWords(units.map((unit) => folderStems(folderOf(unit))));
-  const placeOf = memoize((folder: string) => folderStems(folder).join());
-  const bySubject = new Map<string, number[]>();
-  const byPlace = new Map<string, number[]>();
-  for (const [index, unit] of units.entries()) {
-    append(bySubject, subjectOf(unit), index);
-    append(byPlace, placeOf(folderOf(unit)), index);
+  const folderTopics = memoize(topicsOf);
+  const nameTopics = memoize((path: string) => topicsOf(baseNameOf(path).replace(/(?<=.)\.[^.]*$/, "")));
+  const pathTopics = (path: string): string[] =>
+    unique([...folderTopics(folderOf(path)), ...nameTopics(path)]);
+  const placeOf = memoize((folder: string) => folderTopics(folder).join());
+  const byName = indexWords(units.map(nameTopics));
+  const byPath = indexWords(units.map(pathTopics));
+  const byFolder = indexWords(units.map((unit) => folderTopics(folderOf(unit))));
+  const bySubject = groupBy(units.keys(), (index) => subjectOf(units[index] as string));
+  const byPlace = groupBy(units.keys(), (index) => placeOf(folderOf(units[index] as string)));
+  const below = new Map<string, number[]>();
+  for (const [index, unit] of units.entries())
+    for (const folder of foldersAbove(unit)) append(below, folder, index);
+
+  function toAll(paths: Iterable<readonly [string, number]>): Float64Array {
+    const words = new Map<string, number>();
+    for (const [path, weight] of paths) {
+      for (const word of pathTopics(path)) words.set(word, (words.get(word) ?? 0) + weight);
+    }
+    return byPath(words);
   }
-  return {
-    names,
-    paths,
-    pathStems,
-    compare(path, features, weight) {
-      const raiseAll = (values: Float64Array, index: WordIndex, words: readonly string[]): void => {
-        index.cosines(new Map(words.map((word) => [word, 1]))).forEach((cosine, at) => {
-          raise(values, at, cosine * weight);
-        });
-      };
-      raiseAll(features.nameWords, names, stemsOfName(path));
-      raiseAll(features.pathWords, paths, pathStems(path));
-      raiseAll(features.folderWords, folders, folderStems(folderOf(path)));
-      for (const index of bySubject.get(subjectOf(path)) ?? []) raise(features.namesake, index, weight);
-      for (const index of byPlace.get(placeOf(folderOf(path))) ?? []) raise(features.folder, index, weight);
-    },
-  };
+
+  function compare(changed: readonly string[], features: Features): void {
+    const step = Math.ceil(changed.length / MOST_COMPARED);
+    const sample = changed.filter((_, index) => index % step === 0);
+    for (const path of sample) {
+      raiseAll(features.nameWords, byName(once(nameTopics(path))));
+      raiseAll(features.pathWords, byPath(once(pathTopics(path))));
+    }
+    for (const folder of unique(sample.map(folderOf)))
+      raiseAll(features.folderWords, byFolder(once(folderTopics(folder))));
+    for (const subject of unique(changed.map(subjectOf))) {
+      for (const index of bySubject.get(subject) ?? []) features.namesake[index] = 1;
+    }
+    for (const place of unique(changed.map(folderOf).map(placeOf))) {
+      for (const index of byPlace.get(place) ?? []) features.folder[index] = 1;
+    }
+    for (const folder of unique(changed.flatMap((path) => [...foldersAbove(path)]))) {
+      const indexes = below.get(folder) ?? [];
+      const narrowness = 1 - Math.log(indexes.length) / Math.log(units.length + 1);
+      for (const index of indexes) raise(features.subtree, index, narrowness);
+    }
+    features.changeWords = toAll(sample.map((path) => [path, 1]));
+    // The first shared word says more than each further one.
+    features.anyNameWord = features.nameWords.map(Math.sqrt);
+    features.anyPathWord = features.pathWords.map(Math.sqrt);
+    features.broadName = Float64Array.from(units, (unit) => 1 / Math.sqrt(nameTopics(unit).length || 1));
+  }
+
+  return { toAll, compare };
+}
+
+function once(words: readonly string[]): Words {
+  return new Map(words.map((word) => [word, 1]));
+}
+
+function raiseAll(values: Float64Array, others: Float64Array): void {
+  for (let index = 0; index < values.length; index++) raise(values, index, others[index] as number);
 }

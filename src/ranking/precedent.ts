@@ -15,13 +15,13 @@ export interface Ground {
 }
 
 /** A build's evidence is shared among its changed files and its failures, so large ones say little of each. */
-export function addFailureSignals(features: Features, builds: readonly Build[], ground: Ground): void {
+export function addBuildSignals(features: Features, builds: readonly Build[], ground: Ground): void {
   const { changed, indexOf, likeness } = ground;
   const folders = new Set([...changed].map(folderOf));
   const failing = builds.filter(
     ({ failed }) => failed.length > 0 && !isMassFailure(failed.length, features.failures.length),
   );
-  const brokenWords = new Map<string, number>();
+  const broken: [unit: string, weight: number][] = [];
   for (const [position, build] of failing.entries()) {
     const share = 1 / Math.sqrt(build.failed.length);
     const recency = 0.5 ** ((failing.length - 1 - position) / HALF_LIFE);
@@ -33,14 +33,14 @@ export function addFailureSignals(features: Features, builds: readonly Build[], 
       raise(features.recentFailure, index, share * recency);
       increase(features.fileEdge, index, share * byFile);
       increase(features.folderEdge, index, share * byFolder);
-      if (byFile > 0) {
-        for (const word of likeness.pathStems(unit))
-          brokenWords.set(word, (brokenWords.get(word) ?? 0) + share * byFile);
-      }
+      if (byFile > 0) broken.push([unit, share * byFile]);
     }
   }
-  features.likeFailed = likeness.paths.cosines(brokenWords);
-  for (const signal of ["failures", "fileEdge", "folderEdge"] as const) {
+  features.likeFailed = likeness.toAll(broken);
+  for (const { changed: paths } of builds) {
+    for (const path of paths) increase(features.churn, indexOf(path), 1 / Math.sqrt(paths.length));
+  }
+  for (const signal of ["failures", "fileEdge", "folderEdge", "churn"] as const) {
     features[signal] = features[signal].map(Math.log1p);
   }
 }

@@ -6,7 +6,8 @@ import type { Suite } from "../suite/suite.ts";
 import type { Experience } from "./experience.ts";
 import { measureFeatures } from "./features.ts";
 import { sharesOf } from "./fit.ts";
-import { type Features, SIGNAL_NAMES, SIGNALS } from "./signals.ts";
+import { nameSignals } from "./name-signals.ts";
+import type { Features } from "./signals.ts";
 
 export interface RankFacts {
   suite: Suite;
@@ -38,14 +39,11 @@ export interface Ranking {
   /** Whether any duration is known. Otherwise each unit costs 1. */
   isTimed: boolean;
   /** What raised the unit most, for people. */
-  signalsOf(unit: RankedUnit): string[];
+  signalsOf(position: number): string[];
 }
 
 /** Starting a unit takes time that no report shows, so none is ranked as cheaper than this share of a middling one. */
 const LEAST_SIZE = 0.1;
-const SIGNALS_NAMED = 3;
-/** A signal that adds less to the log of the odds is not worth naming. */
-const WORTH_NAMING = 0.25;
 
 export function rankUnits(facts: RankFacts): Ranking {
   const { suite, choice, experience, failedEarlier } = facts;
@@ -90,15 +88,7 @@ export function rankUnits(facts: RankFacts): Ranking {
     units,
     features,
     isTimed: positive.length > 0,
-    signalsOf: ({ position }) =>
-      SIGNAL_NAMES.map((name, signal) => ({
-        name,
-        lift: Math.max(0, weights[signal] as number) * (features[name][position] as number),
-      }))
-        .filter(({ lift }) => lift >= WORTH_NAMING)
-        .sort((a, b) => b.lift - a.lift)
-        .slice(0, SIGNALS_NAMED)
-        .map(({ name }) => SIGNALS[name].label),
+    signalsOf: nameSignals(features, weights),
   };
 }
 

@@ -39,7 +39,7 @@ export function decide(facts: DecisionFacts): Selection {
       selection.skipped.push({ ...entry, cause: dropped && reasons.length > 0 ? dropped : unchosen });
       continue;
     }
-    const signals = ranked && ranking?.signalsOf(ranked);
+    const signals = ranked && ranking?.signalsOf(ranked.position);
     if (reasons.length === 0)
       reasons.push({ kind: "ranked", detail: signals?.join(", ") || "no signal in particular" });
     selection.selected.push({
