@@ -174,6 +174,9 @@ function installSteps({ projects }: Pipeline, perProject: boolean): string {
 }
 
 function commandsWorkflow(action: string): string {
+  // On these events a checkout holds the default branch, and only an action kept there needs one.
+  const isLocal = action.startsWith("./");
+  const steps = `steps:${isLocal ? `\n${CHECKOUT}` : ""}`;
   return `name: testward commands
 
 # No job here checks out or runs a pull request's code.
@@ -199,7 +202,7 @@ jobs:
       checks: read # the record
       contents: write # the branch testward/updates
       pull-requests: write # the reply, and the rolling pull request
-    steps:
+    ${steps}
       - uses: ${action}
         with:
           command: triage
@@ -211,10 +214,10 @@ jobs:
       github.event.workflow_run.head_repository.full_name != github.repository
     runs-on: ubuntu-latest
     permissions:
-      actions: read # the findings
+      actions: read # the findings${isLocal ? "\n      contents: read" : ""}
       checks: write # the check and its annotations
       pull-requests: write # the comment
-    steps:
+    ${steps}
       - uses: ${action}
         with:
           command: publish

@@ -13,7 +13,7 @@ describe("status", () => {
     const { code, stdout } = await repo.testward("status");
     expect(code).toBe(0);
     expect(stdout).toMatch(
-      /^shadow mode\. In shadow, the selection would have caught \d+ of \d+ failing changes in \d+% of the time/,
+      /^enforce mode\. In shadow, the selection would have caught \d+ of \d+ failing changes in \d+% of the time/,
     );
     expect(stdout).toMatch(/end within a week\n +T-4821 +flaky/);
     expect(stdout).toMatch(/in force\n +D-04 +not-a-bug/);

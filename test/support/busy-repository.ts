@@ -33,7 +33,7 @@ export function shopRepository({
   const flaky = { project: "shop", unit: unitOf("search"), name: "suggests as you type" };
   return createRepository({
     ".testward/config.yml":
-      "projects: [{ name: shop, runner: node-test }]\ngroups: { D: { name: Orders, tests: [test/orders], needs: [docker] } }",
+      "mode: enforce\nprojects: [{ name: shop, runner: node-test }]\ngroups: { D: { name: Orders, tests: [test/orders], needs: [docker] } }",
     ".testward/feedback-rules/1.json": verdict("orders", {
       note,
       failure: "expected 108 to be 110",

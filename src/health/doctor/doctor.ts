@@ -1,4 +1,3 @@
-import { memoize } from "../../base/collections.ts";
 import { applyEdits } from "../../base/edits.ts";
 import { loadHistory } from "../../history/history.ts";
 import { openWorkspace, type Workspace } from "../../suite/workspace.ts";
@@ -7,12 +6,13 @@ import { readMoves } from "./moves.ts";
 import { checkRules } from "./rule-checks.ts";
 import { checkCore, checkProjects, checkStoredState, checkUnexplained } from "./suite-checks.ts";
 import { checkVerdicts } from "./verdict-checks.ts";
-import { checkWorkflows } from "./workflow-checks.ts";
+import { checkReporters, checkWorkflows } from "./workflow-checks.ts";
 
 type Check = (examination: Examination) => Finding[] | Promise<Finding[]>;
 
 const CHECKS: readonly Check[] = [
   checkProjects,
+  checkReporters,
   checkWorkflows,
   checkRules,
   checkVerdicts,
@@ -23,7 +23,7 @@ const CHECKS: readonly Check[] = [
 
 async function examination(workspace: Workspace): Promise<Examination> {
   const [history, movedTo] = await Promise.all([loadHistory(workspace), readMoves(workspace.tree)]);
-  return { workspace, history, movedTo: memoize(movedTo) };
+  return { workspace, history, movedTo };
 }
 
 /** Problems come before advice. */

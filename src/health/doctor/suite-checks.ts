@@ -5,7 +5,6 @@ import { mapFreshness } from "../../coverage/freshness.ts";
 import { namedChange } from "../../git/change.ts";
 import { CONFIG_PATH, IMPACT_MAP_FOLDER } from "../../knowledge/layout.ts";
 import { isTooSlowForCore } from "../../local/core/propose.ts";
-import { reporterPitfalls } from "../../runners/runners.ts";
 import { selectTests } from "../../select/select.ts";
 import type { Examination, Finding } from "./finding.ts";
 
@@ -15,7 +14,7 @@ const TOOLING = /(^|\/)\.|\.(config|d)\.[^/]+$/;
 const FOLDERS_NAMED = 5;
 
 export function checkProjects({ workspace }: Examination): Finding[] {
-  const { suite, tree, knowledge } = workspace;
+  const { suite, knowledge } = workspace;
   const problem = (check: string, message: string, fix: string): Finding => ({
     check,
     level: "problem",
@@ -40,17 +39,6 @@ export function checkProjects({ workspace }: Examination): Finding[] {
       .filter(({ key }) => !held.has(key))
       .map(({ key }) =>
         problem("empty-group", `The group ${key} has no tests.`, "Correct its `tests`, or delete it."),
-      ),
-    ...suite.projects
-      .flatMap((project) => reporterPitfalls(project, tree))
-      .map(
-        ({ path, problem: message, fix }): Finding => ({
-          check: "reporter",
-          level: "problem",
-          path,
-          message,
-          fix,
-        }),
       ),
   ];
 }

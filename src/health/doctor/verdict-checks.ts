@@ -56,7 +56,7 @@ function whyDead(
   if (history.goneSince(test, since))
     return ["gone-test", `has a verdict, but ${test.unit} no longer has that test`];
   // A flaky test passes all the time.
-  if (inForce.some(({ verdict }) => verdict === "flaky") || !history.passedSince(test, since))
+  if (inForce.some(({ verdict }) => verdict === "flaky") || !history.recoveredSince(test, since))
     return undefined;
   return [
     "recovered-test",

@@ -1,6 +1,7 @@
 import { parse } from "yaml";
 import * as z from "zod";
 import { tidyPath } from "../../base/paths.ts";
+import { reporterPitfalls } from "../../runners/runners.ts";
 import type { Workspace } from "../../suite/workspace.ts";
 import type { Examination, Finding } from "./finding.ts";
 
@@ -53,8 +54,21 @@ const ACCESS: Readonly<Record<string, Access>> = {
 };
 const LANDED_EVENTS: readonly string[] = ["push", "schedule"];
 
+function allUses(workspace: Workspace): Use[] {
+  return workspace.tree.under(".github/workflows").flatMap((path) => usesIn(path, workspace));
+}
+
+/** Most of these settings do no harm where testward starts the runner itself. */
+export function checkReporters({ workspace }: Examination): Finding[] {
+  const usesRun = allUses(workspace).some(({ command }) => command === "run");
+  return workspace.suite.projects
+    .flatMap((project) => reporterPitfalls(project, workspace.tree))
+    .filter(({ curedByRun }) => !(usesRun && curedByRun))
+    .map(({ path, problem, fix }) => ({ check: "reporter", level: "problem", path, message: problem, fix }));
+}
+
 export function checkWorkflows({ workspace }: Examination): Finding[] {
-  const uses = workspace.tree.under(".github/workflows").flatMap((path) => usesIn(path, workspace));
+  const uses = allUses(workspace);
   const reports = uses.filter(({ command }) => command === "report");
   const findings = [...uses.flatMap(checkPermissions), ...reports.flatMap(checkGate)];
   const [first] = reports;

@@ -64,7 +64,7 @@ export function caughtChart(curve: readonly CurvePoint[], failingChanges: number
     yLabels: percents,
     xLabels: percents,
     series: ["Failing changes", "Failing units"],
-    marks: [line((point) => point.unitsCaught, 1), line((point) => point.changesCaught, 0)],
+    marks: [line((point) => point.changesCaught, 0), line((point) => point.unitsCaught, 1)],
     numbers: dataTable(
       title,
       ["Time", "Changes", "Units"],

@@ -58,10 +58,7 @@ function headlines({ mode, projects, shadow, verdicts, expiring }: Status): [str
   return [
     ["Mode", mode],
     ["Units", sum(projects.map(({ units }) => units)).toLocaleString("en-US")],
-    [
-      "Failing changes caught",
-      shadow.failingChanges > 0 ? `${shadow.caught} of ${shadow.failingChanges}` : "–",
-    ],
+    ["Caught in shadow", shadow.failingChanges > 0 ? `${shadow.caught} of ${shadow.failingChanges}` : "–"],
     ["Share of the time", shadow.timeShare === undefined ? "–" : formatPercent(shadow.timeShare)],
     ["Verdicts in force", verdicts.length],
     ["Ending within a week", expiring.length],
