@@ -1,9 +1,7 @@
 import { UsageError } from "../base/errors.ts";
 import { acceptsCache, type LocalRequest } from "../local/request.ts";
-import type { RunSummary } from "../local/summary.ts";
 import { isInCi } from "../local/surroundings.ts";
 import { recallAnswer } from "../local/unchanged.ts";
-import { renderRun } from "../render/terminal-run.ts";
 import { color, plain } from "../render/terminal-text.ts";
 import { type JsonFlag, print } from "./shared.ts";
 
@@ -26,27 +24,26 @@ export async function run(units: string[], extraArguments: string[], flags: RunF
   };
   const mayRecall = !watch && !request.resume && acceptsCache(request) && !isInCi();
   const recalled = mayRecall ? await recallAnswer(request) : undefined;
-  if (recalled) return show(flags, recalled);
+  if (recalled) return print(flags, recalled.summary, () => recalled.text);
 
-  const [{ exitCodeOf, interruptible }, { runHere }] = await Promise.all([
+  const [{ exitCodeOf, interruptible }, { runHere }, { renderRun }] = await Promise.all([
     import("../base/child-process.ts"),
     import("../local/run-here.ts"),
+    import("../render/terminal-run.ts"),
   ]);
   const echo = json ? process.stderr : process.stdout;
   await interruptible(async (signal) => {
-    const runOnce = async (asked: LocalRequest): Promise<void> =>
-      show(flags, await runHere(asked, { echo, signal }));
+    const runOnce = async (asked: LocalRequest): Promise<void> => {
+      const summary = await runHere(asked, { echo, signal });
+      print(flags, summary, () => renderRun(summary));
+      process.exitCode = summary.conclusion === "success" ? 0 : 1;
+    };
     await (watch ? keepRunning(request, runOnce, signal) : runOnce(request)).catch((error: unknown) => {
       // Ctrl-C at a terminal also reaches git, whose failure is then no news.
       if (!signal.aborted) throw error;
     });
     if (signal.aborted) process.exitCode = exitCodeOf(signal.reason);
   });
-}
-
-function show(flags: JsonFlag, summary: RunSummary): void {
-  print(flags, summary, () => renderRun(summary));
-  process.exitCode = summary.conclusion === "success" ? 0 : 1;
 }
 
 async function keepRunning(

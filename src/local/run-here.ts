@@ -5,6 +5,7 @@ import { changedPaths, localChange } from "../git/change.ts";
 import { repositoryRoot } from "../git/refs.ts";
 import { openSourceTree } from "../git/source-tree.ts";
 import { recordLocalRun } from "../history/local-runs.ts";
+import { renderRun } from "../render/terminal-run.ts";
 import { openWorkspace, type Workspace } from "../suite/workspace.ts";
 import { judgeRun } from "../triage/judge-run.ts";
 import { saveLastRecord } from "../triage/last-record.ts";
@@ -77,7 +78,10 @@ async function runAlone(asked: LocalRequest, terminal: Terminal): Promise<RunSum
       next,
       (unit) => measured.get(unit) ?? secondsOf(unit),
     );
-    rememberAnswer({ root, circumstances, tree, machine, projectRoots }, answer);
+    rememberAnswer(
+      { root, circumstances, tree, machine, projectRoots },
+      { summary: answer, text: renderRun(answer) },
+    );
   }
   return summary;
 }

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import packageJson from "../../package.json" with { type: "json" };
 import { digest } from "../base/digest.ts";
 import { tryGit } from "../git/git.ts";
-import { repositoryRoot } from "../git/refs.ts";
 import { openSourceTree } from "../git/source-tree.ts";
 import { localPath, STORE_FOLDER, writeLocal } from "../knowledge/layout.ts";
+import { color } from "../render/terminal-text.ts";
 import { readLocalJson } from "./local-state.ts";
 import type { LocalRequest } from "./request.ts";
 import type { RunSummary } from "./summary.ts";
@@ -26,47 +26,47 @@ export interface Standpoint {
   projectRoots: string[];
 }
 
-interface Answer {
+export interface Answer {
+  summary: RunSummary;
+  /** For a terminal. Kept, since formatting its numbers alone would take a tenth of the fast path's time. */
+  text: string;
+}
+
+interface StoredAnswer extends Answer {
   version: 1;
   key: string;
   projectRoots: string[];
-  summary: RunSummary;
 }
 
 /** The request, every ref, and the day, since verdicts and coverage maps expire. */
 export async function circumstancesOf(request: LocalRequest): Promise<string> {
-  const { cwd, base = "HEAD" } = request;
-  const refs = await Promise.all([
-    tryGit(cwd, ["for-each-ref", "--format=%(HEAD)%(objectname)%(refname)"]),
-    tryGit(cwd, ["rev-parse", "HEAD", "--end-of-options", base]),
-  ]);
+  const { cwd, base } = request;
+  const refs = await tryGit(cwd, ["for-each-ref", "--format=%(HEAD)%(objectname)%(refname)"]);
+  // The list marks the branch that is checked out, so usually it says all.
+  const isEnough = base === undefined && /^\*/m.test(refs ?? "");
+  const more = isEnough ? "" : await tryGit(cwd, ["rev-parse", "HEAD", "--end-of-options", base ?? "HEAD"]);
   const day = new Date().toISOString().slice(0, 10);
-  return digest(packageJson.version, day, JSON.stringify([{ ...request, cwd: "" }, refs]));
+  const asked = { ...request, cwd: "", color: color.isColorSupported };
+  return digest(packageJson.version, day, JSON.stringify([asked, refs, more]));
 }
 
 /** What the run would say, if that is known without selecting. */
-export async function recallAnswer(request: LocalRequest): Promise<RunSummary | undefined> {
-  const [tree, circumstances] = await Promise.all([
-    repositoryRoot(request.cwd).then((root) => (root === undefined ? undefined : openSourceTree(root))),
-    circumstancesOf(request),
-  ]);
-  const answer = tree && (readLocalJson(tree.root, FILE_NAME) as Partial<Answer> | null | undefined);
-  if (!tree || answer?.version !== 1 || !Array.isArray(answer.projectRoots)) return undefined;
+export async function recallAnswer(request: LocalRequest): Promise<Answer | undefined> {
+  const [tree, circumstances] = await Promise.all([openSourceTree(request.cwd), circumstancesOf(request)]);
   const { root } = tree;
-  const machine = machineState(root, answer.projectRoots.map(String));
-  if (answer.key !== keyOf({ root, circumstances, tree: treeState(tree), machine })) return undefined;
-  return answer.summary && { ...answer.summary, finishedAt: new Date().toISOString() };
+  const { version, key, projectRoots, summary, text } = (readLocalJson(root, FILE_NAME) ??
+    {}) as Partial<StoredAnswer>;
+  if (version !== 1 || !Array.isArray(projectRoots) || !summary || !text) return undefined;
+  const machine = machineState(root, projectRoots.map(String));
+  if (key !== keyOf({ root, circumstances, tree: treeState(tree), machine })) return undefined;
+  return { summary: { ...summary, finishedAt: new Date().toISOString() }, text };
 }
 
 /** Call last, once the run has written everything else. */
-export function rememberAnswer(standpoint: Standpoint, summary: RunSummary): void {
-  const answer: Answer = {
-    version: 1,
-    key: keyOf(standpoint),
-    projectRoots: standpoint.projectRoots,
-    summary,
-  };
-  writeLocal(standpoint.root, FILE_NAME, `${JSON.stringify(answer)}\n`);
+export function rememberAnswer(standpoint: Standpoint, answer: Answer): void {
+  const { root, projectRoots } = standpoint;
+  const stored: StoredAnswer = { version: 1, key: keyOf(standpoint), projectRoots, ...answer };
+  writeLocal(root, FILE_NAME, `${JSON.stringify(stored)}\n`);
 }
 
 /** Any other command that writes to `.testward/`, where git may not be looking, changes the key too. */

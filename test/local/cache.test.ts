@@ -5,7 +5,8 @@ import { CART, config, createShop, run, TAX, testOf, touch } from "./shop.ts";
 
 afterEach(() => vi.unstubAllEnvs());
 
-const recall = ({ root }: Repository, request = {}) => recallAnswer({ cwd: root, ...request });
+const recall = async ({ root }: Repository, request = {}) =>
+  (await recallAnswer({ cwd: root, ...request }))?.summary;
 
 /** Cart and tax have passed on a change to both. */
 async function passedShop(files: Files = {}) {
