@@ -51,7 +51,7 @@ async function startProbot(settings: Settings, env: NodeJS.ProcessEnv): Promise<
     ...(settings.GITHUB_API_URL && { baseUrl: settings.GITHUB_API_URL.replace(/\/$/, "") }),
   };
   try {
-    return await createProbot({ env: { ...env, LOG_LEVEL_IN_STRING: "true" } as never, overrides }).ready();
+    return await createProbot({ env: { ...env, LOG_LEVEL_IN_STRING: "true" }, overrides }).ready();
   } catch (error) {
     if (!/privateKey/.test(messageOf(error))) throw error;
     throw new UsageError(

@@ -97,7 +97,11 @@ async function findLeftovers(repo: Repo, updates: Updates, offered: Comparison):
 /** Stored files on the branch that the default branch lacks: the pending ones, and those that it has deleted. */
 export async function missingFromLive(repo: Repo, offered: Comparison): Promise<string[]> {
   const moved = offered.base.sha !== offered.mergeBase.sha;
-  const onLive = (moved ? await compare(repo, offered.head.sha, offered.base.sha) : undefined)?.files ?? [];
+  // GitHub gives up on a very large diff. Only a rebase needs this answer, so no verdict waits for it.
+  const onLive = moved
+    ? (await compare(repo, offered.head.sha, offered.base.sha).catch(() => {}))?.files
+    : [];
+  if (!onLive) return [];
   // `.testward` sorts early, so a list that is cut short nearly always holds all of it.
   const isWhole = onLive.length < MOST_COMPARED || (onLive.at(-1)?.path ?? "") > `${STORE_FOLDER}0`;
   const arrived = new Set(onLive.map(({ path }) => path));

@@ -148,8 +148,9 @@ function renderOffer({ branch, pull, pullRefusal, directRefusal }: Offer, home: 
 }
 
 function renderRerun({ run, rerun }: StartedRerun, home: string): string {
-  const page = link("the run", `${home}/actions/runs/${run.id}`);
-  if (rerun.state === "started") return `The report job of ${page} is running again.`;
+  const url = `${home}/actions/runs/${run.id}`;
+  const page = link("the run", url);
+  if (rerun.state === "started") return `The ${link("report job", url)} is running again.`;
   if (rerun.state !== "refused") return `The report job will run again when ${page} ends.`;
   const grant = /not accessible/i.test(rerun.reason)
     ? " With `actions: write`, testward does this itself."

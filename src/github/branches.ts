@@ -1,6 +1,6 @@
 // Reading and writing branches through the git data API, with no checkout.
-import { messageOf } from "../base/errors.ts";
-import { inRepo, type Repo, statusOf, unlessMissing } from "./client.ts";
+import { messageOf, UsageError } from "../base/errors.ts";
+import { inRepo, type Repo, statusOf } from "./client.ts";
 
 export interface Commit {
   sha: string;
@@ -35,6 +35,9 @@ export class LostRace extends Error {
   override readonly name: string = "LostRace";
 }
 
+/** As after the default branch's history was rewritten. */
+export class Unrelated extends UsageError {}
+
 function commitOf({ sha, commit }: { sha: string; commit: { tree: { sha: string } } }): Commit {
   return { sha, tree: commit.tree.sha };
 }
@@ -44,14 +47,25 @@ export async function defaultBranchOf(repo: Repo): Promise<string> {
 }
 
 export async function readBranch(repo: Repo, branch: string): Promise<Commit> {
-  return commitOf((await repo.octokit.rest.repos.getBranch({ ...inRepo(repo), branch })).data.commit);
+  const { data } = await repo.octokit.rest.repos.getCommit({
+    ...inRepo(repo),
+    ref: `heads/${branch}`,
+    per_page: 1,
+  });
+  return commitOf(data);
 }
 
 /** Both ends as of one moment, in one call. Undefined when either is missing. */
 export async function compare(repo: Repo, base: string, head: string): Promise<Comparison | undefined> {
-  const response = await unlessMissing(
-    repo.octokit.rest.repos.compareCommitsWithBasehead({ ...inRepo(repo), basehead: `${base}...${head}` }),
-  );
+  const response = await repo.octokit.rest.repos
+    .compareCommitsWithBasehead({ ...inRepo(repo), basehead: `${base}...${head}` })
+    .catch((error: unknown) => {
+      if (statusOf(error) !== 404) throw error;
+      if (/common ancestor/i.test(messageOf(error)))
+        throw new Unrelated(
+          `${head} shares no history with ${base}. Copy what it holds that you want to keep, and delete it.`,
+        );
+    });
   if (!response) return undefined;
   const { base_commit, merge_base_commit, commits, files = [] } = response.data;
   const parents = new Set(commits.flatMap((commit) => commit.parents.map(({ sha }) => sha)));

@@ -1,5 +1,6 @@
 // One reply for each comment, however many deliveries and processes carry it out.
 import { inRepo, type Repo, statusOf, unlessMissing } from "./client.ts";
+import { ACTIONS_BOT } from "./comments.ts";
 import { ONCE, persist } from "./retries.ts";
 
 /** The fields that a webhook's comment and the API's share. */
@@ -31,7 +32,6 @@ export interface Claim {
 }
 
 const MARKER = /^<!-- testward-reply (\d+)((?: [\w+-]+)*) -->/;
-const ACTIONS_BOT = "github-actions[bot]";
 
 export function markReply(to: number, hints: readonly string[], markdown: string): string {
   return `<!-- testward-reply ${[to, ...hints].join(" ")} -->\n${markdown}`;

@@ -1,5 +1,5 @@
 import { UPDATES_BRANCH } from "../knowledge/layout.ts";
-import { type Commit, type Comparison, compare, readBranch } from "./branches.ts";
+import { type Commit, type Comparison, compare, readBranch, Unrelated } from "./branches.ts";
 import type { Repo } from "./client.ts";
 import { type RollingPulls, readRollingPulls } from "./pulls.ts";
 import { isRefused } from "./retries.ts";
@@ -19,9 +19,15 @@ export interface Updates extends RollingPulls {
 export async function readUpdates(repo: Repo, defaultBranch: string, pulls: RollingPulls): Promise<Updates> {
   const onBranch = await compare(repo, defaultBranch, UPDATES_BRANCH);
   const abandoned = pulls.latest?.state === "merged" ? undefined : pulls.latest;
-  const offered = onBranch ?? (abandoned && (await compare(repo, defaultBranch, abandoned.head)));
+  const offered =
+    onBranch ?? (abandoned && (await compare(repo, defaultBranch, abandoned.head).catch(unlessUnrelated)));
   const live = offered?.base ?? (await readBranch(repo, defaultBranch));
   return { ...pulls, live, exists: onBranch !== undefined, offered };
+}
+
+function unlessUnrelated(error: unknown): undefined {
+  if (error instanceof Unrelated) return undefined;
+  throw error;
 }
 
 /** For a job whose token may not be allowed to list pull requests. */

@@ -94,7 +94,9 @@ function unreplaced(verdicts: readonly Verdict[]): Verdict[] {
 /** `v2.1`, `2.1.0-rc.1`, or either after a prefix, as in `shop@2.1.0` and `release-2.1`. */
 export function splitVersionTag(tag: string): { prefix: string; version: SemVer } | undefined {
   const [, prefix = "", numbers = "", suffix = ""] =
-    /^([\w@/.-]{0,100}?[@/_-]|)v?(\d+(?:\.\d+){0,2})((?:[-+]|[a-z]+\d)[\w.+-]{0,100})?$/i.exec(tag) ?? [];
+    /^(|[\w@/.-]{0,100}?[@/_-])v?(\d+(?:\.\d+){0,2})((?:[-+]|[a-z]+\d)[\w.+-]{0,100})?(?:\.(?:\d+|final|release))?$/i.exec(
+      tag,
+    ) ?? [];
   const release = coerce(numbers, { loose: true });
   const version = release && parse(`${release.version}${suffix}`, { loose: true });
   return version ? { prefix, version } : undefined;

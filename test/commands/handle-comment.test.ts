@@ -6,7 +6,8 @@ import { formatVerdict } from "../../src/knowledge/verdicts.ts";
 import { WRITE_ALL } from "../support/github/github.ts";
 import { showRun } from "../support/github/shapes.ts";
 import { sampleFailure } from "../support/records.ts";
-import { CONFIG, numbered, repliesTo, report, story, UPDATES } from "./story.ts";
+import { CONFIG, numbered, repliesTo, report, UPDATES } from "./stage.ts";
+import { story } from "./story.ts";
 
 describe("a comment with commands", () => {
   it("makes one commit, one re-run and one reply, however often it is delivered", async () => {

@@ -6,68 +6,23 @@ import { persistentCalls } from "../../src/github/retries.ts";
 import { ciKnowledge } from "../../src/knowledge/knowledge.ts";
 import { liveStores } from "../../src/knowledge/pending.ts";
 import { standingOf } from "../../src/knowledge/standing.ts";
-import type { RecordedFailure, RunRecord } from "../../src/triage/record.ts";
-import { type GitHub, startGitHub } from "../support/github/github.ts";
-import { commandRoutes } from "../support/github/routes/commands.ts";
+import type { RunRecord } from "../../src/triage/record.ts";
+import { startGitHub } from "../support/github/github.ts";
 import { showComment } from "../support/github/shapes.ts";
 import type { Comment, Pull } from "../support/github/state.ts";
-import { postRecord, sampleFailure, sampleRecord } from "../support/records.ts";
 import type { Files } from "../support/repository.ts";
-
-export const UPDATES = "testward/updates";
-export const CONFIG = "version: 1\ngroups:\n  D: { name: Orders, tests: [test/orders] }\n";
-
-/** D-01, D-02 and so on, each a test of its own that the selection chose. */
-export function numbered(count: number, given: Partial<RecordedFailure> = {}) {
-  return Array.from({ length: count }, (_, index) => {
-    const id = `D-${String(index + 1).padStart(2, "0")}`;
-    return sampleFailure({
-      id,
-      name: `${id} holds`,
-      status: "selected",
-      missed: false,
-      blamed: [],
-      ...given,
-    });
-  });
-}
-
-/** A finished run of the pull request's head, and its record. */
-export async function report(github: GitHub, pull: Pull, given: Partial<RunRecord> = {}) {
-  const run = github.startRun({ pull, jobs: ["test", "report"] });
-  const occasion = { id: run.id, attempt: 1, job: "report", jobId: run.jobs[1].id };
-  await postRecord(
-    github,
-    sampleRecord({ pullRequest: pull.number, head: run.head, run: occasion, ...given }),
-  );
-  github.finishRun(run);
-  return run;
-}
-
-export function repliesTo(github: GitHub, comment: Comment) {
-  return github.comments.filter(
-    ({ author, body }) => author.endsWith("[bot]") && body.startsWith(`<!-- testward-reply ${comment.id} `),
-  );
-}
-
-export function storedOn(github: GitHub, revision: string) {
-  const paths = github.git.resolve(revision) ? github.git.paths(revision) : [];
-  return paths.filter((path) => /^\.testward\/.+\//.test(path));
-}
-
-export function rollingPull(github: GitHub) {
-  return github.pulls.find(({ branch, state }) => branch === UPDATES && state === "open");
-}
+import { CONFIG, report, rollingPull, storedOn, UPDATES } from "./stage.ts";
 
 export async function story({
   files = {} as Files,
   record = {} as Partial<RunRecord>,
   pull: given = {},
 } = {}) {
-  const github = await startGitHub(
-    { ".testward/config.yml": CONFIG, "test/orders/total.test.js": "", ...files },
-    commandRoutes,
-  );
+  const github = await startGitHub({
+    ".testward/config.yml": CONFIG,
+    "test/orders/total.test.js": "",
+    ...files,
+  });
   onTestFinished(() => github.close());
   const pull = github.openPull({ files: { "src/rates.js": "590" }, ...given });
   const run = await report(github, pull, record);

@@ -2,7 +2,8 @@ import { describe, expect, it } from "vitest";
 import { offerFiles } from "../../src/commands/offer.ts";
 import { locallyPending } from "../../src/knowledge/pending.ts";
 import { WRITE_ALL } from "../support/github/github.ts";
-import { CONFIG, numbered, report, story, UPDATES } from "./story.ts";
+import { CONFIG, numbered, report, UPDATES } from "./stage.ts";
+import { story } from "./story.ts";
 
 const failing = (files = {}) => story({ files, record: { failures: numbered(4) } });
 const ids = (paths) => paths.map((path) => /D-\d+/.exec(path)?.[0]);
@@ -92,6 +93,16 @@ it("withdraws nothing when the pull request is closed and its branch deleted", a
   expect(rolling().body.match(/`D-\d+`/g)).toEqual(["`D-01`", "`D-02`", "`D-03`"]);
   github.mergePull(rolling(), "rebase");
   expect(ids(stored("main"))).toEqual(["D-01", "D-02", "D-03"]);
+});
+
+it("says so when the default branch's history was rewritten, and starts afresh once the branch is deleted", async () => {
+  const { github, say, inForce } = await failing();
+  await say("/verdict D-01 wontfix");
+  github.git.setRef("refs/heads/main", github.git.commitFiles(undefined, { "README.md": "" }, "Anew"));
+  expect(await say("/verdict D-02 wontfix")).toContain("shares no history with main");
+  github.deleteBranch(UPDATES);
+  await say("/verdict D-02 wontfix");
+  expect(await inForce()).toEqual(["D-02 wontfix"]);
 });
 
 it("reads nothing from a fork's branch of the same name", async () => {
