@@ -30,3 +30,8 @@ export function memoize<Key, Value>(compute: (key: Key) => Value): (key: Key) =>
     return known.get(key) as Value;
   };
 }
+
+/** Computes the value when it is first asked for. */
+export function lazy<Value>(compute: () => Value): () => Value {
+  return memoize<void, Value>(compute);
+}

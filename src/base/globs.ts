@@ -54,21 +54,32 @@ export function literalPrefix(glob: string): string {
   return magic < 0 ? tidy : folderOf(tidy.slice(0, magic));
 }
 
-/** Finds the values whose globs match a path, trying only those whose literal prefix lies above it. */
+/** What a matching path must have: a folder or file of some name, as "/name", or else a prefix. */
+function indexKey(glob: string): string {
+  const tidy = tidyGlob(glob);
+  // Braces and parentheses may hold slashes.
+  const segments = /[{(]/.test(tidy) ? [] : tidy.split("/");
+  const plainAt = segments.findLastIndex((segment) => !MAGIC.test(segment));
+  const followsMagic = segments.slice(0, plainAt + 1).some((segment) => MAGIC.test(segment));
+  return followsMagic ? `/${segments[plainAt]}` : literalPrefix(glob);
+}
+
+/** Finds the values whose globs match a path, without trying those that cannot. */
 export function indexByGlobs<Value>(
   values: Iterable<Value>,
   globsOf: (value: Value) => readonly string[],
 ): (path: string) => Value[] {
-  const byPrefix = new Map<string, { value: Value; order: number; matches?: PathMatcher }[]>();
+  const byKey = new Map<string, { value: Value; order: number; matches?: PathMatcher }[]>();
   let order = 0;
   for (const value of values) {
     const entry = { value, order: order++ };
-    for (const glob of globsOf(value))
-      if (!glob.startsWith("!")) append(byPrefix, literalPrefix(glob), entry);
+    for (const glob of globsOf(value)) if (!glob.startsWith("!")) append(byKey, indexKey(glob), entry);
   }
+  if (byKey.size === 0) return () => [];
   return (path) => {
     const composed = path.normalize("NFC");
-    const candidates = [composed, ...foldersAbove(composed)].flatMap((prefix) => byPrefix.get(prefix) ?? []);
+    const names = composed.split("/").map((segment) => `/${segment}`);
+    const candidates = [composed, ...foldersAbove(composed), ...names].flatMap((key) => byKey.get(key) ?? []);
     return [...new Set(candidates)]
       .filter((entry) => {
         entry.matches ??= compileGlobs(globsOf(entry.value));

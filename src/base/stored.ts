@@ -1,6 +1,8 @@
 // Opens versioned YAML and JSON files, and words a mistake as file, line and valid form.
 import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
 import * as z from "zod";
+// Through `z.core`, the bundle would keep all of zod's locales.
+import { type $ZodRawIssue, toDotPath } from "zod/v4/core";
 import { messageOf, UsageError } from "./errors.ts";
 import { nearestWord } from "./suggest.ts";
 import { decodeText, truncate } from "./text.ts";
@@ -74,13 +76,13 @@ function validate<Value>(path: string, text: string, data: unknown, format: Stor
   const lines = result.error.issues.slice(0, MISTAKES_SHOWN).map((issue) => {
     const keys = issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
     const line = document ? lineCounter.linePos(offsetOf(document, keys)).line || 1 : 1;
-    const where = issue.path.length > 0 ? `${z.core.toDotPath(issue.path)}: ` : "";
+    const where = issue.path.length > 0 ? `${toDotPath(issue.path)}: ` : "";
     return `${path}:${line}: ${where}${issue.message}`;
   });
   throw mistake(notUtf8 ? [...lines, `${path} is not UTF-8. Save it as UTF-8.`] : lines, format);
 }
 
-function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
+function wordIssue(issue: $ZodRawIssue): string | undefined {
   if (issue.code === "unrecognized_keys" && issue.inst instanceof z.ZodObject) {
     return unknownWord("key", issue.keys[0] ?? "", Object.keys(issue.inst.shape));
   }

@@ -82,7 +82,7 @@ function indexTree(
 ): SourceTree {
   for (const path of facts.untracked) blobIds.set(path, undefined);
   const paths = [...blobIds.keys()].sort();
-  const bytesOf = (path: string): Buffer | undefined => readIfPresent(join(facts.root, path));
+  const bytesOf = (path: string): Buffer | undefined => readIfPresent(`${facts.root}/${path}`);
   const hashed = memoize((path: string) => blobIdOf(bytesOf(path) ?? Buffer.alloc(0)));
   let byBaseName: Map<string, string[]> | undefined;
   return {

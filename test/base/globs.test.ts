@@ -14,6 +14,8 @@ describe("globs", () => {
     ["app/[id]/**", "app/[id]/deep/page.tsx"],
     ["app/(shop)/**", "app/(shop)/page.tsx"],
     ["cart/**", "cart"],
+    ["**/billing/**", "src/billing/a.ts"],
+    ["src/*/index.ts", "src/cart/index.ts"],
     ["cafe\u0301/**", "caf\u00e9/menu.ts"],
     ["caf\u00e9/**", "cafe\u0301/menu.ts"],
   ])("%s matches %s", (glob, path) => {
