@@ -122,7 +122,10 @@ export function judgeImpacts(
       const way = ways.get(unit);
       if (!way || impact.overlaps || reached.has(unit) || !(setOf(unit) & trusted)) return false;
       const isWatched = (setOf(unit) & watched) !== 0n;
-      if (!isNarrow) return isData && isWatched && way.kind !== "import";
+      if (isData) return isWatched && way.kind !== "import";
+      // Python compiles nothing into an importer, so a module that a unit never opens cannot affect it.
+      const isNeverLoaded = isLoaded && languageOf(path) === "python" && !(setOf(unit) & loadersOf(file));
+      if (!isNarrow && !(isNeverLoaded && isWatched)) return false;
       // The graph assumes anything of tests in a language that it cannot read, and their report is all there is.
       const mayBypass =
         (way.kind !== "import" || way.outsideImports) &&

@@ -74,6 +74,18 @@ describe.each<[string, Shop]>([
   });
 });
 
+it("selects, for a constant of a Python module that is imported late, the units that load it", async () => {
+  const repository = createRealRepository({
+    ...pythonShop.files,
+    "shop/__init__.py":
+      "from .prices import *\n\ndef plugin():\n    from . import extras\n    return extras\n",
+    "shop/extras.py": "FEE = 1\n",
+    "tests/test_names.py": "import shop\n\ndef test_it():\n    assert shop.plugin().FEE == 1\n",
+  });
+  await repository.testward("map");
+  expect((await selectFor(repository, "shop/extras.py", "1", "2")).units).toEqual(["tests/test_names.py"]);
+});
+
 const vitestConfig = (test: object) => ({
   "vitest.config.js": `export default { test: ${JSON.stringify(test)} };\n`,
 });
