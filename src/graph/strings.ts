@@ -3,7 +3,7 @@ import type { Mention } from "./language.ts";
 import { after, isMark, type Token } from "./tokens.ts";
 
 /** Functions that join their arguments into a path. */
-const JOINERS = /^(join|joinpath|resolve|Join|Path|PurePath|File|get|of)$/;
+const JOINERS = /^(join|joinpath|resolve|Join|Path|PurePath|File)$/;
 /** Functions that take a path, beyond doubt, as their first argument. */
 const PATH_TAKERS =
   /^(join|joinpath|resolve|Join|Path|File|URL|open|Open|.*([Dd]ir|File|[gG]lob|[wW]alk)(Sync)?)$/;
@@ -51,7 +51,7 @@ export function* foldedStrings(
   let folded = { end: 0, depth: 0 };
   for (let at = start; at < end; at++) {
     const token = tokens[at] as Token;
-    if (token.partner > at) callees.push(token.text === "(" ? (tokens[at - 1]?.text ?? "") : "");
+    if (token.partner > at) callees.push(token.text === "(" ? calleeBefore(tokens, at) : "");
     else if (token.partner >= 0) callees.pop();
     if (token.kind !== "string" || (at < folded.end && callees.length === folded.depth)) continue;
     const callee = isMark(tokens[at - 1], "/") ? "join" : (callees.at(-1) ?? "");
@@ -59,6 +59,12 @@ export function* foldedStrings(
     if (at >= folded.end) folded = { end: stop, depth: callees.length };
     yield { at, text, callee };
   }
+}
+
+/** Java's `Paths.get` and `Path.of` join. */
+function calleeBefore(tokens: readonly Token[], open: number): string {
+  const name = tokens[open - 1]?.text ?? "";
+  return (name === "get" || name === "of") && tokens[open - 3]?.text.startsWith("Path") ? "join" : name;
 }
 
 export interface StringContext {

@@ -1,5 +1,6 @@
 import { groupBy } from "../base/collections.ts";
 import { baseNameOf, folderOf, isWithin } from "../base/paths.ts";
+import { isTestFolder } from "../graph/file-kinds.ts";
 import type { Suite, Unit } from "../suite/suite.ts";
 
 /** `state.js`, `state.test.js`, `test_state.py` and `StateTest.java` all have the subject "state". */
@@ -20,7 +21,12 @@ export function matchNames(suite: Suite): (path: string) => Unit[] {
   return (path) => {
     const folders = new Set(folderOf(path).split("/"));
     const namesakes = (bySubject.get(subjectOf(path)) ?? [])
-      .filter(({ unit, file }) => isWithin(path, unit.project.root) && languageOf(file) === languageOf(path))
+      .filter(
+        ({ unit, file }) =>
+          isWithin(path, unit.project.root) &&
+          isWithin(path, homeOf(file)) &&
+          languageOf(file) === languageOf(path),
+      )
       .map(({ unit, file }) => ({
         unit,
         likeness: folderOf(file)
@@ -30,6 +36,13 @@ export function matchNames(suite: Suite): (path: string) => Unit[] {
     const best = namesakes.reduce((most, { likeness }) => Math.max(most, likeness), 0);
     return namesakes.filter(({ likeness }) => likeness === best).map(({ unit }) => unit);
   };
+}
+
+/** What a test is about: the folder that holds its test folder, or else its own. Another's `utils` is no namesake. */
+function homeOf(testFile: string): string {
+  const folders = folderOf(testFile).split("/");
+  const first = folders.findIndex(isTestFolder);
+  return (first < 0 ? folders : folders.slice(0, first)).join("/") || ".";
 }
 
 /** `config.json` is not what `config.test.ts` is named after. */

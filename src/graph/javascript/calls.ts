@@ -16,7 +16,7 @@ const LISTERS = /^(readdir|opendir|glob|globby|fg)(Sync)?$/;
 
 /** Each word that the patterns above look for, and any string with a slash or an extension. */
 const TELLTALE =
-  /import|equire|\bfrom\s*["']|proxyquire|mock|Mock|rewire|jiti|module\(|replaceEsm|goto|dirname|__filename|cwd|fileURL|\bfs\b|readFile|readdir|["'`][^"'`\n/\\]{0,240}(?:[/\\]|\.[a-zA-Z]\w{0,20}["'`])/;
+  /import|equire|\bfrom\s*["']|proxyquire|mock|Mock|rewire|jiti|module\(|replaceEsm|goto|dirname|__filename|cwd|fileURL|\bfs\b|readFile|readdir|["'`][^"'`\n/\\]{0,240}(?:[/\\]|\.\w{0,20}["'`])/;
 
 /** False only where the code after a module's imports holds no mention. */
 export function mayMention(code: string, imports: readonly Mention[]): boolean {

@@ -1,5 +1,5 @@
 // Whether evaluating an expression can do more than produce its value.
-import { after, isMark, isName, type Token } from "../tokens.ts";
+import { after, dottedName, isMark, isName, type Token } from "../tokens.ts";
 import { PURE_MARK } from "./tokenize.ts";
 import { afterAngles, afterType } from "./types.ts";
 
@@ -32,6 +32,9 @@ export function hasEffect(tokens: readonly Token[], start: number, end: number, 
     }
     const followsCallee = at > start && isCallee(tokens[at - 1]);
     if (kind === "name") {
+      // `new Registry` calls without brackets.
+      const constructs = text === "new" && !/^[(<]$/.test(tokens[dottedName(tokens, at + 1).end]?.text ?? "");
+      if (constructs && !isMark(tokens[at + 1], ":")) return true;
       if (ACTING_KEYWORDS.has(text) && !isMark(tokens[at - 1], ".") && !isMark(tokens[at + 1], ":"))
         return true;
     } else if (kind === "string") {

@@ -129,7 +129,7 @@ export function createResolver(files: Files, outlineOf: (path: string) => Outlin
   }
 
   const guessPackage = memoize((specifier: string) =>
-    provide(specifier).map((link): Link => ({ ...link, nature: "guess" })),
+    provide(specifier).map((link): Link => ({ ...link, kind: "spawn", nature: "guess" })),
   );
 
   /** A package here that is declared but never imported is used in some other way: as a plugin, say, or a command. */
