@@ -9,7 +9,7 @@ inputs:
     description: "`report`, `select`, `run`, `map`, `triage` or `publish`."
     default: report
   reports:
-    description: For `report`. JUnit files, folders or globs, one on each line. By default, what `run` wrote, or else the runners' usual places.
+    description: For `report`. JUnit files, folders or globs, one on each line or with commas between them. By default, what `run` wrote, or else the runners' usual places.
   outcome:
     description: For `report`. The result of the test step or job, such as `needs.test.result`. With it, a runner that failed without a failing test makes the run incomplete.
   shards:

@@ -114,6 +114,6 @@ function readable(text: string) {
   return text
     .replace(/^::.*\n?|<!--.*?-->\n?|<details>[\s\S]*?<\/details>\n*|<\/?sub>/gm, "")
     .replace(/\[([^\]]*)\]\(http[^)]*\)/g, "$1")
-    .replaceAll("<br>", " in ")
+    .replaceAll("<br>", " · ")
     .trimEnd();
 }

@@ -42,6 +42,15 @@ export function shardInput(): { shard: number; shards: number } | undefined {
   );
 }
 
+/** On lines of their own, or with commas between them. A comma in braces belongs to its glob. */
+export function globsInput(name: string): string[] {
+  return core
+    .getInput(name)
+    .split(/\n|,(?![^{\n]*\})/)
+    .map((glob) => glob.trim())
+    .filter(Boolean);
+}
+
 export function textInput(name: string): string | undefined {
   return oneLine(core.getInput(name)) || undefined;
 }

@@ -6,21 +6,20 @@ import { reportRun } from "../ci/report.ts";
 import type { Annotation } from "../render/annotations.ts";
 import { renderRecord } from "../render/terminal-record.ts";
 import { describeOutcome } from "../render/wording.ts";
-import { countInput, limitInputs, outcomeInput, textInput } from "./inputs.ts";
+import { countInput, globsInput, limitInputs, outcomeInput, textInput } from "./inputs.ts";
 import { openJob, writeSummary } from "./runner.ts";
 
 /** The runner shows ten of each level for a step. One is kept for the outcome, or for a warning. */
 const COMMANDS_OF_A_LEVEL = 9;
 
 export async function report(): Promise<void> {
-  const { findings, published, summary, remember } = await reportRun(openJob(), {
-    patterns: core.getMultilineInput("reports").filter(Boolean),
+  const { record, annotations, published, summary, remember } = await reportRun(openJob(), {
+    patterns: globsInput("reports"),
     outcome: outcomeInput(),
     shards: countInput("shards"),
     name: truncate(textInput("name") ?? "", LONGEST_NAME),
     limits: limitInputs(),
   });
-  const { record, annotations } = findings;
   const { underSelected, ...counts } = record.counts;
   const outputs = { conclusion: record.conclusion, ...counts, "under-selected": underSelected, published };
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);

@@ -1,13 +1,13 @@
 // What the Actions runner gives a step, as the engine wants it.
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
+import { relative, resolve } from "node:path";
 import * as core from "@actions/core";
 import { context, getOctokit } from "@actions/github";
 import { UsageError } from "../base/errors.ts";
-import { tidyPath } from "../base/paths.ts";
+import { foldersAbove, tidyPath } from "../base/paths.ts";
 import type { Gateway, Job } from "../ci/job.ts";
 import { readTrigger, type WorkflowEvent } from "../ci/trigger.ts";
-import { basicCredential, tokenEnvironment } from "../git/fetch.ts";
+import { basicCredential, configEnvironment, tokenEnvironment } from "../git/fetch.ts";
 import { persistentCalls } from "../github/retries.ts";
 import { plain } from "../render/terminal-text.ts";
 
@@ -43,11 +43,20 @@ export function openGateway(): Gateway {
 
 export function openJob(): Job {
   const gateway = openGateway();
-  const cwd = resolve(process.env.GITHUB_WORKSPACE ?? ".", tidyPath(core.getInput("working-directory")));
+  const workspace = process.env.GITHUB_WORKSPACE ?? ".";
+  const folder = tidyPath(
+    relative(workspace, resolve(workspace, tidyPath(core.getInput("working-directory")))),
+  );
+  const cwd = resolve(workspace, folder);
   if (!existsSync(cwd))
     throw new UsageError(
       `The \`working-directory\` ${cwd} does not exist. Is actions/checkout before this step?`,
     );
+  // In a container job another user owns the checkout, and actions/checkout trusts it for its own step only.
+  const checkouts = [folder, ...foldersAbove(folder)].map((each) =>
+    resolve(workspace, each).replaceAll("\\", "/"),
+  );
+  Object.assign(process.env, configEnvironment(checkouts.map((path) => ["safe.directory", path])));
   core.setSecret(basicCredential(token));
   return {
     ...gateway,

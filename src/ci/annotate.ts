@@ -2,7 +2,7 @@
 import { diffCommits } from "../git/change.ts";
 import { fetchCommits } from "../git/fetch.ts";
 import { type Hunk, mapLine, readHunks } from "../git/hunks.ts";
-import { type Annotation, annotation, blameAnnotations, failureAnnotations } from "../render/annotations.ts";
+import { type Annotation, annotation, blameAnnotations } from "../render/annotations.ts";
 import type { RunRecord } from "../triage/record.ts";
 import { attempt, type Job } from "./job.ts";
 import type { Situation } from "./situation.ts";
@@ -12,7 +12,7 @@ const MOST_NOTICES_OF_A_KIND = 10;
 
 type Place = { path: string; line: number };
 
-/** The record with the head's lines, and its annotations, the most urgent first. */
+/** The record with the head's lines, and the annotations on lines other than the failing ones. */
 export async function annotate(
   job: Job,
   situation: Situation,
@@ -36,7 +36,7 @@ export async function annotate(
     tested.event === "pull-request"
       ? await attempt(job.log, "Notices are left out", () => findNotices(situation, hunks))
       : [];
-  const annotations = [...blames, ...failureAnnotations(tested), ...(notices ?? [])];
+  const annotations = [...blames, ...(notices ?? [])];
 
   const hasPlaces = annotations.length > 0 || tested.failures.length > 0;
   const toHead = hasPlaces

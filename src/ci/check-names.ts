@@ -12,6 +12,6 @@ export function echoName(name: string, event: keyof typeof ECHOES): string {
   return `${checkName(name)} ${ECHOES[event]}`;
 }
 
-export function isCheckOf(name: string, check: string): boolean {
-  return [checkName(name), echoName(name, "merge-queue"), echoName(name, "push")].includes(check);
+export function allCheckNames(name: string): string[] {
+  return [checkName(name), echoName(name, "merge-queue"), echoName(name, "push")];
 }

@@ -14,6 +14,7 @@ const findingsSchema = z.object({
   /** Tells the report from others on the same commit. Usually empty. */
   name: z.string().max(LONGEST_NAME),
   record: recordSchema,
+  /** Those that the record alone does not give: on blamed files, and notices. */
   annotations: z.array(annotationSchema),
   /** The IDs of earlier misses that have a verdict, and so need no prompt for one. */
   settled: z.array(z.string()),

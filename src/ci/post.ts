@@ -8,7 +8,7 @@ import { readPull } from "../github/pulls.ts";
 import { CHECK_TEXT_BYTES, fitRecord } from "../github/record-text.ts";
 import { recordsOnCommit, TRUSTED_APP } from "../github/records.ts";
 import { brokenByChange } from "../history/runs.ts";
-import { MOST_ANNOTATIONS } from "../render/annotations.ts";
+import { type Annotation, allAnnotations, MOST_ANNOTATIONS } from "../render/annotations.ts";
 import { type ReportView, renderReport } from "../render/markdown-report.ts";
 import { describeOutcome } from "../render/wording.ts";
 import type { RunRecord } from "../triage/record.ts";
@@ -31,6 +31,7 @@ export interface Posted {
   /** With only the failures that the check run holds. */
   record: RunRecord;
   view: ReportView;
+  annotations: Annotation[];
 }
 
 const ENTRIES = { comment: 20, check: 100 };
@@ -42,8 +43,9 @@ export async function postFindings(
   audience: Audience,
 ): Promise<Posted> {
   const { log, url, repo } = gateway;
-  const { name, settled, annotations } = findings;
+  const { name, settled } = findings;
   const { record, text } = fitRecord(findings.record);
+  const annotations = allAnnotations(record, findings.annotations);
   const view: ReportView = {
     url,
     name,
@@ -69,7 +71,7 @@ export async function postFindings(
   } catch (error) {
     if (statusOf(error) === 403 && audience.expectsRefusal) {
       log.info("The token is read-only, so the report is in the job summary and the annotations.");
-      return { record, view };
+      return { record, view, annotations };
     }
     log.warn(
       `The check could not be written (it needs \`checks: write\`), so /verdict cannot see this run: ${messageOf(error)}`,
@@ -85,6 +87,7 @@ export async function postFindings(
   }
   const posted = {
     check,
+    annotations,
     record,
     view: { ...view, links: [["full report", check?.url] as const, ...view.links] },
   };

@@ -1,15 +1,14 @@
 // Which earlier records a new one builds on.
 import type { PostedRecord } from "../github/records.ts";
 import type { Occasion, RunRecord } from "../triage/record.ts";
-import { checkName, isCheckOf } from "./check-names.ts";
+import { checkName } from "./check-names.ts";
 
 /** The record whose misses are carried forward, out of the pull request's latest, newest first. */
 export function earlierAmong(
   posted: readonly PostedRecord[],
-  name: string,
   { event, head }: Occasion,
 ): RunRecord | undefined {
-  const record = posted.find((each) => isCheckOf(name, each.checkName))?.record;
+  const record = posted[0]?.record;
   // What failed on this very commit either fails again or is flaky, so it is no earlier miss.
   return record?.event === event && record.head === head ? { ...record, failures: [] } : record;
 }

@@ -6,13 +6,14 @@ import { addRuns, describeShadowScore, shadowScore, summarizeRun } from "../hist
 import { writeLocal } from "../knowledge/layout.ts";
 import { testKey } from "../knowledge/verdicts.ts";
 import { type Plan, readPlan } from "../local/plan.ts";
-import { MOST_ANNOTATIONS } from "../render/annotations.ts";
+import type { Annotation } from "../render/annotations.ts";
 import { renderReport } from "../render/markdown-report.ts";
 import { type ResultsRequest, readResults } from "../results/read-results.ts";
 import type { Results } from "../results/results.ts";
 import { judgeRun } from "../triage/judge-run.ts";
 import type { Occasion, RunRecord } from "../triage/record.ts";
 import { annotate } from "./annotate.ts";
+import { allCheckNames } from "./check-names.ts";
 import { FINDINGS_FILE, type Findings } from "./findings.ts";
 import { attempt, type Job } from "./job.ts";
 import { postFindings } from "./post.ts";
@@ -32,7 +33,8 @@ export interface ReportRequest extends Pick<ResultsRequest, "patterns" | "outcom
 }
 
 export interface Report {
-  findings: Findings;
+  record: RunRecord;
+  annotations: Annotation[];
   /** Whether GitHub took the check run. */
   published: boolean;
   /** Markdown for the job summary. */
@@ -72,26 +74,23 @@ export async function reportRun(job: Job, request: ReportRequest): Promise<Repor
     selection,
     history,
     limits: request.limits,
-    earlier: earlierAmong(await earlierRecords(job, situation), name, occasion),
+    earlier: earlierAmong(await earlierRecords(job, situation, allCheckNames(name)), occasion),
     firstAttempt: firstAttemptAmong(attempts ?? [], name, occasion),
   });
 
   const ruledOn = new Set(workspace.knowledge.verdicts.map(({ test }) => testKey(test)));
   const settled = tested.earlierMisses.filter((miss) => ruledOn.has(testKey(miss))).map(({ id }) => id);
   const findings: Findings = { version: 1, name, ...(await annotate(job, situation, tested)), settled };
-  const { check, record, view } = await postFindings(job, findings, {
+  const { check, record, view, annotations } = await postFindings(job, findings, {
     commit: head,
     pull,
     wasCancelled: outcome === "cancelled",
     expectsRefusal: trigger.event === "pull-request" && trigger.isReadOnly,
   });
-  writeLocal(
-    workspace.root,
-    FINDINGS_FILE,
-    `${JSON.stringify({ ...findings, record, annotations: findings.annotations.slice(0, MOST_ANNOTATIONS + 1) })}\n`,
-  );
+  writeLocal(workspace.root, FINDINGS_FILE, `${JSON.stringify({ ...findings, record })}\n`);
   return {
-    findings,
+    record: findings.record,
+    annotations,
     published: check !== undefined,
     summary: renderReport(record, { ...view, closing: describeRecordSoFar(situation, tested) }, SUMMARY_ROOM),
     remember: async () => {
@@ -120,6 +119,8 @@ async function gatherResults(
   });
   // Reports of different names share one history, where a pass under one must not hide a failure under another.
   if (name) for (const test of results.tests) test.cell = test.cell ? `${name}, ${test.cell}` : name;
+  const [unreadable] = workspace.knowledge.unreadable;
+  if (unreadable) results.notes.push(`No verdict counts in this run: ${unreadable}`);
   return results;
 }
 

@@ -75,9 +75,13 @@ export async function gatherSituation(job: Job, { tree, commit }: Checkout): Pro
 }
 
 /** The pull request's latest records, or none where they cannot be read. */
-export async function earlierRecords({ repo, log }: Job, { pull }: Situation): Promise<PostedRecord[]> {
+export async function earlierRecords(
+  { repo, log }: Job,
+  { pull }: Situation,
+  checkNames?: readonly string[],
+): Promise<PostedRecord[]> {
   const read = async (): Promise<PostedRecord[]> =>
-    pull ? latestRecords(repo, { pullRequest: pull.number, head: pull.head }) : [];
+    pull ? latestRecords(repo, { pullRequest: pull.number, head: pull.head, checkNames }) : [];
   return (
     (await attempt(log, "The pull request's earlier runs are left out (they need `checks: read`)", read)) ??
     []

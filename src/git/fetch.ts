@@ -7,26 +7,39 @@ export interface FetchOptions {
   env?: NodeJS.ProcessEnv;
 }
 
-const FETCH: readonly string[] = [
+export const FETCH: readonly string[] = [
   "fetch",
   "--quiet",
   "--no-tags",
   "--no-recurse-submodules",
   "--no-write-fetch-head",
   "--no-auto-gc",
+  // A partial clone would leave the files for later, when git has no token to fetch them with.
+  "--no-filter",
 ];
+
+/** Settings for git as variables, after those that the process's environment already has. */
+export function configEnvironment(
+  settings: readonly (readonly [key: string, value: string])[],
+): NodeJS.ProcessEnv {
+  let count = Number(process.env.GIT_CONFIG_COUNT) || 0;
+  const env: NodeJS.ProcessEnv = {};
+  for (const [key, value] of settings) {
+    env[`GIT_CONFIG_KEY_${count}`] = key;
+    env[`GIT_CONFIG_VALUE_${count++}`] = value;
+  }
+  return { ...env, GIT_CONFIG_COUNT: String(count) };
+}
 
 /** Gives git the token through its environment, so that it is on no command line and in no file. */
 export function tokenEnvironment(serverUrl: string, token: string): NodeJS.ProcessEnv {
   const key = `http.${new URL(serverUrl).origin}/.extraheader`;
-  const first = Number(process.env.GIT_CONFIG_COUNT) || 0;
   return {
-    GIT_CONFIG_COUNT: String(first + 2),
-    // An empty value drops the header that the checkout may have stored. GitHub refuses two.
-    [`GIT_CONFIG_KEY_${first}`]: key,
-    [`GIT_CONFIG_VALUE_${first}`]: "",
-    [`GIT_CONFIG_KEY_${first + 1}`]: key,
-    [`GIT_CONFIG_VALUE_${first + 1}`]: `AUTHORIZATION: basic ${basicCredential(token)}`,
+    ...configEnvironment([
+      // An empty value drops the header that the checkout may have stored. GitHub refuses two.
+      [key, ""],
+      [key, `AUTHORIZATION: basic ${basicCredential(token)}`],
+    ]),
     // A stalled transfer ends after a minute rather than holding the job.
     GIT_HTTP_LOW_SPEED_LIMIT: "1",
     GIT_HTTP_LOW_SPEED_TIME: "60",

@@ -27,8 +27,8 @@ export interface RecordQuery {
   head: string;
   /** Only records posted before this time, such as a comment's `created_at`. */
   before?: Date;
-  /** Only records of this check. */
-  checkName?: string;
+  /** Only records of checks with one of these names. */
+  checkNames?: readonly string[];
 }
 
 /** Every record on a commit, newest first. */
@@ -62,9 +62,11 @@ export async function recordsOnCommit(
  */
 export async function latestRecords(repo: Repo, query: RecordQuery): Promise<PostedRecord[]> {
   const fitting = async (commit: string): Promise<PostedRecord[]> => {
-    const records = (await recordsOnCommit(repo, commit, query.checkName)).filter(
-      ({ record, postedAt }) =>
-        record.pullRequest === query.pullRequest && (!query.before || postedAt < query.before),
+    const records = (await recordsOnCommit(repo, commit)).filter(
+      ({ record, postedAt, checkName }) =>
+        (query.checkNames?.includes(checkName) ?? true) &&
+        record.pullRequest === query.pullRequest &&
+        (!query.before || postedAt < query.before),
     );
     return [...groupBy(records, ({ checkName }) => checkName).values()].flatMap((each) => each.slice(0, 1));
   };

@@ -39,8 +39,17 @@ const REMARKS: Readonly<Record<RecordedFailure["status"], string>> = {
   known: "",
 };
 
+/** The most urgent first. Blamed files are few, and lead so that no mass of failures crowds them out. */
+export function allAnnotations(record: RunRecord, others: readonly Annotation[]): Annotation[] {
+  return [
+    ...others.filter(({ level }) => level !== "notice"),
+    ...failureAnnotations(record),
+    ...others.filter(({ level }) => level === "notice"),
+  ];
+}
+
 /** One on each failing line. A failure that someone has excused gets none. */
-export function failureAnnotations({ failures }: RunRecord): Annotation[] {
+function failureAnnotations({ failures }: RunRecord): Annotation[] {
   return failures.flatMap((failure) => {
     const { file, line, status, blocking, message, details } = failure;
     if (file === null || status === "known") return [];

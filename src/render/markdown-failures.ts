@@ -23,19 +23,19 @@ export function renderMisses(record: RunRecord, view: FailureView): string | und
   if (misses.length === 0) return undefined;
   // A miss takes several lines where any other failure takes one.
   const shown = misses.slice(0, view.most >> 1);
-  const them = misses.length === 1 ? "this test" : "these tests";
+  const [these, them] = misses.length === 1 ? ["this test", "it"] : ["these tests", "them"];
   const consequence =
     record.mode === "shadow"
-      ? `so \`enforce\` mode would have skipped ${misses.length === 1 ? "it" : "them"}`
-      : "so a green pull request could have hidden the failure";
+      ? `\`enforce\` mode would have skipped ${them}`
+      : `a pull request that breaks ${them} can pass`;
   const sameRule = groupBy(shown, ({ unit, blamed }) => [unit, ...blamed].join("\0"));
   return blocks(
     "#### Missed by the selection",
-    `The selection did not choose ${them} for the change, ${consequence}.`,
+    `The selection for this change left ${these} out, so ${consequence}.`,
     ...[...sameRule.values()].map((alike) =>
       blocks(
         ...alike.map((miss) =>
-          blocks(`${titleOf(miss)} in ${placeOf(miss, record, view, code)}${cellsOf(miss)}`, messageOf(miss)),
+          blocks(`${titleOf(miss)} · ${placeOf(miss, record, view, code)}${cellsOf(miss)}`, messageOf(miss)),
         ),
         proposedRule(alike[0] as RecordedFailure),
         verdictLines(

@@ -49,6 +49,11 @@ test("a pull request's diff is its own, from the merge commit, the head or the m
     rulesFrom: undefined,
   });
 
+  const partial = (job: Job) => {
+    job.git("config", "remote.origin.promisor", "true");
+    job.git("config", "remote.origin.partialclonefilter", "blob:none");
+  };
+  expect((await changeOf(started, started.sha, partial)).files).toEqual(EXPECTED);
   const persist = (job: Job) =>
     job.git("config", `http.${github.url}/.extraheader`, `Authorization: Bearer ${github.actionsToken()}`);
   expect((await changeOf(started, started.sha, persist)).files).toEqual(EXPECTED);

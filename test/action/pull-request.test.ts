@@ -141,9 +141,12 @@ test("in enforce mode the plan holds the selection, and a pull request cannot ch
 
 test("each name has its own check and comment, so a pass on one platform hides no failure on another", async () => {
   const github = await startShop();
-  const started = onPullRequest(github, github.openPull({ files: ratesChange() }));
+  const pull = github.openPull({ files: ratesChange() });
+  const started = onPullRequest(github, pull);
   await report(started, MISSED, { name: "windows" });
-  await report(started, PASSING, { name: "linux" });
+  github.pushToPull(pull, ratesChange(5400));
+  const next = onPullRequest(github, pull);
+  await report(next, PASSING, { name: "linux" });
   expect(github.checkRuns.map(({ name, conclusion }) => `${name}: ${conclusion}`)).toEqual([
     "testward (windows): failure",
     "testward (linux): success",
@@ -151,16 +154,22 @@ test("each name has its own check and comment, so a pass on one platform hides n
   expect(github.comments.map(({ body }) => body)).toEqual([
     expect.stringContaining("windows: 1 test failed"),
   ]);
+  await report(next, PASSING, { name: "windows" });
+  expect(lastCheck(github).record?.earlierMisses).toMatchObject([{ id: "D-04" }]);
 });
 
-test("a cut-off report makes the run incomplete, and the comment names it", async () => {
+test("in a container job, a cut-off report makes the run incomplete, and the comment names it", async () => {
   const github = await startShop();
   const job = new Job(onPullRequest(github, github.openPull({ files: ratesChange() }))).checkout();
+  job.env = { GIT_TEST_ASSUME_DIFFERENT_OWNER: "1" };
   job.write({ "reports/a.xml": junit(PASSING), "reports/b.xml": junit(PASSING).slice(0, -40) });
-  expect(await job.action({ reports: "reports\\a.xml\r\n\r\nreports/b.xml\r\n" })).toMatchObject({
+  expect(
+    await job.action({ "working-directory": "reports\\", reports: ".\\a.xml\r\n\r\n{a,b}.xml, b.xml\r\n" }),
+  ).toMatchObject({
     code: 1,
     outputs: { conclusion: "incomplete" },
   });
+  expect(lastCheck(github).record).toMatchObject({ changed: ["src/rates.js"], problems: { length: 1 } });
   expect(github.comments[0].body).toMatch(/Why it is incomplete\s+- .*reports\/b\.xml/);
 });
 
@@ -176,6 +185,7 @@ test("the gate holds while GitHub refuses everything, and a passing fault repeat
   const red = await report(started, MISSED);
   expect(red).toMatchObject({ code: 1, outputs: { conclusion: "failure", "under-selected": "0" } });
   expect(red.summary).toContain("the base commit could not be found");
+  expect(red.summary).toContain("No verdict counts in this run");
 
   github.settings.gitIsDown = false;
   const seen = new Set<string>();
