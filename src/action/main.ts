@@ -16,6 +16,7 @@ const commands: Record<(typeof COMMANDS)[number], () => Promise<void>> = {
 try {
   await commands[wordInput("command", COMMANDS) ?? "report"]();
 } catch (error) {
-  const isExpected = error instanceof UsageError || statusOf(error) !== undefined;
+  const isExpected =
+    error instanceof UsageError || error instanceof AggregateError || statusOf(error) !== undefined;
   core.setFailed(!isExpected && error instanceof Error ? (error.stack ?? error.message) : messageOf(error));
 }

@@ -19,13 +19,12 @@ export interface Planned {
 /** Selects, and writes the plan that the later jobs run and judge. */
 export async function planTests(job: Job, request: { limits: Limits; shards?: number }): Promise<Planned> {
   const situation = await gatherSituation(job, await openCheckout(job));
-  const { workspace, commit, change, history, historyCommit, runsEverything } = situation;
+  const { workspace, commit, change, history, runsEverything } = situation;
   const { root, suite } = workspace;
   const selection = await selectFor(job, situation, request.limits);
   const plan = makePlan({
     commit,
     base: change.base,
-    history: historyCommit,
     selection,
     suite,
     everything: runsEverything,

@@ -35,7 +35,6 @@ export interface Situation {
   commit: string;
   change: Change;
   history: History;
-  historyCommit?: string;
   /** The pull request that the run is for, or that its commit came from. */
   pull?: PullRequestHead;
   /** Whether every test runs, whatever the selection. */
@@ -59,7 +58,7 @@ export async function gatherSituation(job: Job, { tree, commit }: Checkout): Pro
   const { change, rulesFrom } = await ciChange(job, root, commit);
   const knowledge = await gatherKnowledge(job, root, commit, rulesFrom);
   const tags = await awaitedTags(job, root, knowledge);
-  const historyCommit = await attempt(log, "This run goes without history", () =>
+  await attempt(log, "This run goes without history", () =>
     fetchSideBranch(root, HISTORY_BRANCH, job.origin),
   );
   const workspace = assembleWorkspace(tree, knowledge, { now: new Date(), tags });
@@ -68,7 +67,6 @@ export async function gatherSituation(job: Job, { tree, commit }: Checkout): Pro
     commit,
     change,
     history: await loadHistory(workspace),
-    historyCommit,
     pull: await finding,
     runsEverything: trigger.event !== "pull-request" || knowledge.config.mode === "shadow",
   };

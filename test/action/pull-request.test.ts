@@ -139,6 +139,24 @@ test("in enforce mode the plan holds the selection, and a pull request cannot ch
   expect(readFileSync(planned.outputs["units-file"], "utf8").split("\n").sort()).toEqual(["", ORDERS, RATES]);
 });
 
+test("without a plan `run` selects again, and its tests do not see the token", async () => {
+  const spec = `import { writeFileSync } from "node:fs";
+    const [report, ...units] = process.argv.slice(2);
+    const failure = JSON.stringify(process.env).match(/ghs_|extraheader/) ? "<failure/>" : "";
+    const cases = units.map((unit) => \`<testcase file="\${unit}" name="a">\${failure}</testcase>\`);
+    writeFileSync(report, \`<testsuite>\${cases.join("")}</testsuite>\`);`;
+  const project = '{ runner: command, tests: ["test/**"], command: [node, spec.mjs, "{report}", "{units}"] }';
+  const github = await startShop({
+    "spec.mjs": spec,
+    ".testward/config.yml": `mode: enforce\nprojects: [${project}]`,
+  });
+  const job = new Job(onPullRequest(github, github.openPull({ files: ratesChange() })), "test").checkout();
+  expect(await job.action({ command: "run" })).toMatchObject({
+    code: 0,
+    log: expect.stringContaining("Ran 1 unit."),
+  });
+});
+
 test("each name has its own check and comment, so a pass on one platform hides no failure on another", async () => {
   const github = await startShop();
   const pull = github.openPull({ files: ratesChange() });
