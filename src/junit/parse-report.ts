@@ -105,7 +105,7 @@ function readTags(text: string, withLogs: boolean): Report | undefined {
 
   function onTag(tag: string, depth: number, attributes: Attributes): void {
     const isSuite = tag === "testsuite" || tag === "testsuites";
-    if (state === "before" && tag !== END_TAG) {
+    if (state === "before" && !tag.includes(END_TAG)) {
       if (!isSuite) throw new NotJunit();
       report.root = attributes;
       state = "inside";

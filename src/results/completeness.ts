@@ -7,6 +7,7 @@ import type { Manifest, RecordedInvocation } from "./manifest.ts";
 import type { Problem } from "./results.ts";
 
 const KILLED_BY_SIGNAL = 128;
+const SEE_OUTPUT = "A file may have failed to load or compile: see its output.";
 
 export function describeShard({
   project,
@@ -31,20 +32,22 @@ export function judgeExit(
   if (runner.bailOutCodes?.includes(exitCode) || (exitCode > KILLED_BY_SIGNAL && exitCode > failures)) {
     return {
       kind: "bailed-out",
-      message: `${subject} stopped early, with exit code ${exitCode}. Its output says why.`,
+      message: `${subject} stopped early, with exit code ${exitCode}. ${SEE_OUTPUT}`,
     };
   }
   if (exitCode === 0 || exitCode === runner.emptyCode || failures > 0) return undefined;
   const evidence = reports.length === 0 ? "wrote no report" : "its report shows no failure";
   return {
     kind: reports.length === 0 ? "missing-report" : "unexplained-failure",
-    message: `${subject} exited with code ${exitCode}, and ${evidence}. A file may have failed to load or compile: see its output.`,
+    message: `${subject} exited with code ${exitCode}, and ${evidence}. ${SEE_OUTPUT}`,
   };
 }
 
-export function missingUnits(manifest: Manifest, units: string[]): Problem {
-  const message = `${plural(units.length, "unit")} of ${describeShard(manifest)} ${units.length === 1 ? "was" : "were"} started and left no result: ${listSome(units)}. If the runner is set to leave a file out, leave it out of the project's \`tests\` too.`;
-  return { kind: "missing-unit", message, units };
+export function missingUnits(manifest: Manifest, units: string[], isExplained: boolean): Problem {
+  const fact = `No result came from ${plural(units.length, "started unit")} of ${describeShard(manifest)}: ${listSome(units)}.`;
+  const advice =
+    "Look for a focused test (`.only`). If the runner is set to leave a file out, leave it out of the project's `tests` too.";
+  return { kind: "missing-unit", message: isExplained ? fact : `${fact} ${advice}`, units };
 }
 
 export function missingShards(

@@ -52,12 +52,13 @@ export function readShard(file: string, manifest: Manifest, surroundings: Surrou
   const [missing, excused]: [string[], string[]] = [[], []];
   for (const { attempt, units, filtered, reports, exitCode } of manifest.invocations) {
     if (attempt > 0) continue;
-    const saidNothing = reports.length === 0 && project?.runner === "command";
+    const saidNothing = reports.length === 0 && !runner.reportsByClass && exitCode !== runner.emptyCode;
     const silent = units.filter((unit) => !reported.has(unit) && (saidNothing || declaresTest(unit)));
     const isExcused = mayBeAnywhere || (filtered && exitCode !== null && !saidNothing);
     for (const unit of silent) (isExcused ? excused : missing).push(unit);
   }
-  if (missing.length > 0) shard.problems.push(missingUnits(manifest, unique(missing)));
+  if (missing.length > 0)
+    shard.problems.push(missingUnits(manifest, unique(missing), shard.problems.length > 0));
   if (excused.length > 0 && !mayBeAnywhere) {
     shard.notes.push(
       `The runner's filter left no test to run in ${plural(excused.length, "unit")} of ${describeShard(manifest)}: ${listSome(excused)}.`,

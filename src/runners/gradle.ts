@@ -22,6 +22,7 @@ gradle.projectsEvaluated { build ->
       task.reports.junitXml.required.set(true)
       task.reports.junitXml.outputLocation.set(new File(request.reports, place + "/" + task.name))
       task.failFast = false
+      task.ignoreFailures = true
       task.outputs.upToDateWhen { false }
       task.outputs.doNotCacheIf("testward runs it") { true }
       task.filter.failOnNoMatchingTests = false

@@ -201,6 +201,8 @@ function launch(batch: Batch): Launch {
       ...packageLauncher(batch, "jest", "jest"),
       ...scriptOptions(batch, script),
       ...(hasOption(options, "--bail", "-b") ? [] : ["--bail=0"]),
+      // A part of the suite cannot reach the whole suite's coverage.
+      ...(batch.whole || hasOption(options, "--coverageThreshold") ? [] : ["--coverageThreshold={}"]),
       "--json",
       `--outputFile=${json}`,
       ...(batch.whole ? [] : ["--runTestsByPath", ...listArguments(batch)]),

@@ -98,7 +98,9 @@ function launch(batch: Batch): Launch {
   const wrappers = selfAndAbove(project.root).map((folder) => join(tree.root, folder, "mvnw"));
   const launcher = launcherOf(batch, () => firstInstalled([...wrappers, "mvn"], cwd), "Install Maven");
   const modules = [...modulesOf(tree, project.root)];
-  const folderIn = (module: string): string => join(tree.root, module, "target", "surefire-reports");
+  // The option that lets the build go on also silences Failsafe, should the project's command reach it.
+  const foldersIn = (module: string): string[] =>
+    ["surefire-reports", "failsafe-reports"].map((name) => join(tree.root, module, "target", name));
   // Without `$*`, Surefire silently drops @Nested classes.
   const classes = unique(batch.units.flatMap(({ path }) => classesIn(tree, path))).flatMap((name) => [
     name,
@@ -127,14 +129,16 @@ function launch(batch: Batch): Launch {
           ]),
       ...batch.extraArguments,
     ],
-    reports: modules.map(folderIn),
-    filtered: /(<|-D)(groups|excludedGroups)\b|<(skipTests|maven\.test\.skip)>true|<activation>/.test(
-      settings,
-    ),
+    reports: modules.flatMap(foldersIn),
+    filtered:
+      /(<|-D)(groups|excludedGroups)\b|<(skipTests|maven\.test\.skip)>true|<profile>[\s\S]*<module>/.test(
+        settings,
+      ) && !/<reportsDirectory>|<disableXmlReport>\s*true/.test(settings),
     // Each copy keeps its module in its path, which tells classes of the same name apart.
     collect: () =>
       modules.flatMap((module) =>
-        reportsAt(folderIn(module))
+        foldersIn(module)
+          .flatMap(reportsAt)
           .filter((report) => basename(report).startsWith("TEST-"))
           .map((report) => {
             const copy = join(scratchPath(batch, "surefire"), module, basename(report));

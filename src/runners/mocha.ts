@@ -1,12 +1,20 @@
 // https://mochajs.org/running/cli/
-import { escape as escapeGlob } from "minimatch";
+import { join } from "node:path";
 import { parse as parseYaml } from "yaml";
 import { unique } from "../base/collections.ts";
 import type { PathMatcher } from "../base/globs.ts";
 import type { SourceTree } from "../git/source-tree.ts";
 import type { Project } from "../knowledge/config.ts";
 import type { Batch, Launch, Layout, Pitfall, Runner } from "./runner.ts";
-import { dig, firstPresent, inFolder, readData, runnerGlobs, runnerIgnores } from "./shared/files.ts";
+import {
+  dig,
+  firstPresent,
+  inFolder,
+  readData,
+  runnerGlobs,
+  runnerIgnores,
+  type Table,
+} from "./shared/files.ts";
 import {
   importsOf,
   JAVASCRIPT,
@@ -107,24 +115,39 @@ function layout(project: Project, tree: SourceTree): Layout {
   };
 }
 
+/** A `spec` in the config or in package.json is added to any list, so Mocha gets a copy without it. */
+function withoutSpec(batch: Batch, config: string | undefined): string[] {
+  const { project, tree } = batch;
+  const text = tree.read(config ?? "") ?? "";
+  const { spec, ...inPackage } = (readPackage(tree, project.root).mocha ?? {}) as Table;
+  const options = spec
+    ? [`--package=${writeScratch(batch, "package.json", JSON.stringify({ mocha: inPackage }))}`]
+    : [];
+  if (!config || !withImports(tree, config).some((path) => /\bspec\b/.test(tree.read(path) ?? "")))
+    return options;
+  const value = /js$/.test(config)
+    ? `require(${JSON.stringify(join(tree.root, config))})`
+    : /\.ya?ml$/.test(config)
+      ? JSON.stringify(readData(tree, config, parseYaml))
+      : text;
+  const copy = `const config = ${value}\n;const { spec, ...rest } = config.default ?? config;\nmodule.exports = rest;\n`;
+  return [...options, `--config=${writeScratch(batch, "mocharc.cjs", copy)}`];
+}
+
 function launch(batch: Batch): Launch {
   const { project, tree, units } = batch;
-  const { script, values, loads } = factsOf(project, tree);
-  const wanted = new Set(units.map(({ path }) => path));
-  const others = tree.under(project.root).filter((path) => !wanted.has(path) && loads(path));
-  const support = others.filter((path) => isSupport(tree, path));
-  // A config's `spec` is added to the list, so what it brings has to be taken away again.
-  const unwanted = values("spec").length > 0 ? others.filter((path) => !isSupport(tree, path)) : [];
-  const list = [
-    ...[...support, ...wanted].map((path) => pathArgument(batch, path)),
-    ...unwanted.map((path) => `--ignore=${escapeGlob(pathArgument(batch, path))}`),
-  ];
+  const { config, script, values, loads } = factsOf(project, tree);
+  const support = tree.under(project.root).filter((path) => loads(path) && isSupport(tree, path));
+  const list = unique([...support, ...units.map(({ path }) => path)]).map((path) =>
+    pathArgument(batch, path),
+  );
   const program = script.program === "ts-mocha" ? "ts-mocha" : "mocha";
   return {
     command: [
       ...packageLauncher(batch, program, program),
       ...(batch.whole ? script.paths : list),
       ...scriptOptions(batch, script),
+      ...(batch.whole ? [] : withoutSpec(batch, config)),
       ...(hasOption(batch.extraArguments, "--bail", "-b") ? [] : ["--no-bail"]),
       `--reporter=${writeScratch(batch, "reporter.cjs", REPORTER)}`,
       ...batch.extraArguments,

@@ -164,8 +164,9 @@ function launch(batch: Batch): Launch {
 }
 
 /** Node reports a file that failed outside any test, or that held none, as a test named by its path. */
-function standsForFile({ name }: ReportedCase, unit: string): boolean {
-  return JAVASCRIPT.runnable.test(name) && baseNameOf(tidyPath(name)) === baseNameOf(unit);
+function standsForFile({ name, suite, fault }: ReportedCase, unit: string): boolean {
+  if (suite?.name || !JAVASCRIPT.runnable.test(name)) return false;
+  return baseNameOf(tidyPath(name)) === baseNameOf(unit) || fault?.message === "test failed";
 }
 
 function titlesOf(suite: ReportedSuite | undefined): string[] {
@@ -184,7 +185,9 @@ export const nodeTest: Runner = {
       root.name === "node-test tests" || (!root.name && cases[0]?.classname === "test"),
     unitNames: ({ file, name }) => [file ?? name],
     nameOf: (test, unit) =>
-      standsForFile(test, unit) ? unit : [...titlesOf(test.suite), test.name].join(" > "),
+      standsForFile(test, unit) && JAVASCRIPT.runnable.test(unit)
+        ? unit
+        : [...titlesOf(test.suite), test.name].join(" > "),
     mayOmitFiles: true,
     isLoadError: standsForFile,
   },

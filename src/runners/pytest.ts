@@ -223,6 +223,8 @@ function launch(batch: Batch): Launch {
       `--junitxml=${batch.report}`,
       "--continue-on-collection-errors",
       "--maxfail=0",
+      // A part of the suite cannot reach the whole suite's coverage.
+      ...(!batch.whole && hasOption(options, "--cov") ? ["--cov-fail-under=0"] : []),
       ...(batch.whole ? [] : fileArguments(batch)),
       ...batch.extraArguments,
     ],
@@ -247,7 +249,7 @@ function unitNames({ file, classname, name }: ReportedCase): string[] {
 }
 
 function nameOf({ classname, name }: ReportedCase, unit: string): string {
-  if (classname === "") return unit;
+  if (classname === "") return unit.endsWith(".py") ? unit : name;
   const parts = classname.split(".");
   const module = parts.lastIndexOf(baseNameOf(unit).replace(/\.py$/, ""));
   return [...(module < 0 ? [] : parts.slice(module + 1)), name].join("::");

@@ -128,6 +128,8 @@ export interface Runner {
   bailOutCodes?: readonly number[];
   /** The exit code that only says that there was no test to run. */
   emptyCode?: number;
+  /** It writes a report for each class that it runs, and so none at all when a filter leaves nothing. */
+  reportsByClass?: boolean;
   /** It is given its units even when all of them are wanted. */
   needsList?: boolean;
   launch(batch: Batch): Launch;

@@ -210,6 +210,13 @@ function lookalikes({ project, tree, units, whole }: Batch): string[] {
     .filter((path) => endsInFilter(path.toLowerCase()) || endsInFilter(path.toLowerCase().replace(/x$/, "")));
 }
 
+/** A part of the suite cannot reach the whole suite's coverage. */
+function wouldMissThreshold({ project, tree, whole }: Batch, options: readonly string[]): boolean {
+  const configs = withImports(tree, layout(project, tree).config);
+  const hasThresholds = configs.some((path) => tree.read(path)?.includes("thresholds"));
+  return hasThresholds && !whole && !options.some((option) => option.startsWith("--coverage"));
+}
+
 function launch(batch: Batch): Launch {
   const script = scriptOf(batch.project, batch.tree, starts);
   const unhandled = scratchPath(batch, "unhandled.xml");
@@ -221,6 +228,7 @@ function launch(batch: Batch): Launch {
       ...scriptOptions(batch, script),
       ...lookalikes(batch).map((path) => `--exclude=${escapeGlob(path)}`),
       "--run",
+      ...(wouldMissThreshold(batch, options) ? ["--coverage.enabled=false"] : []),
       ...(hasOption(options, "--bail") ? [] : ["--bail=0"]),
       "--reporter=default",
       "--reporter=junit",

@@ -9,7 +9,10 @@ export async function checkoutOf(files: Files) {
   const { root } = new Repository(temporaryFolder()).write(files);
   const tree = await openFolder(root);
   const config = tree.read(".testward/config.yml");
-  return { tree, suite: loadSuite(tree, config ? parseConfig("config.yml", Buffer.from(config)) : defaultConfig()) };
+  return {
+    tree,
+    suite: loadSuite(tree, config ? parseConfig("config.yml", Buffer.from(config)) : defaultConfig()),
+  };
 }
 
 /** Reads the reports in `reports`, unless the request names others. */

@@ -44,17 +44,25 @@ export function nearestOf(folders: { has(folder: string): boolean }, path: strin
   return selfAndAbove(folderOf(path)).find((folder) => folders.has(folder));
 }
 
+/** Plain text, or a choice of plain texts, that every match holds. It rules most paths out at a fraction of a match's cost. */
+function requiredParts(glob: string): string[][] {
+  if (/\\|[({][^)}]*[({]|\[[^\]]*[({[]/.test(glob)) return [];
+  const pieces = glob.match(/[?*+@!]?\([^)]*\)|\{[^}]*\}|\[[^\]]*\]|[\w.-]+|[\s\S]/g) ?? [];
+  return pieces.flatMap((piece) => {
+    const choices = /^(?:[+@]\(|\{)([\w|,-]+)[)}]$/.exec(piece)?.[1];
+    if (choices) return [choices.split(piece[0] === "{" ? "," : "|")];
+    return /^[\w.-]{3,}$/.test(piece) ? [[piece]] : [];
+  });
+}
+
 /** Globs as a runner reads them, relative to `folder`. One that starts with `!` takes paths away. */
 export function runnerGlobs(folder: string, globs: readonly string[]): PathMatcher {
   const compile = (glob: string): PathMatcher => {
     const whole = inFolder(escapeGlob(folder), glob);
     const pattern = new Minimatch(whole, { dot: true, nonegate: true, nocomment: true });
-    // Most paths are ruled out by a part of the glob that has no wildcard, at a fraction of the cost.
-    const [plain = ""] = whole
-      .replace(/[{([\\].*/s, "")
-      .split(/[*?+@!/]/)
-      .sort((a, b) => b.length - a.length);
-    return (path) => path.includes(plain) && pattern.match(path);
+    const required = requiredParts(whole);
+    return (path) =>
+      required.every((choices) => choices.some((part) => path.includes(part))) && pattern.match(path);
   };
   const isNegated = (glob: string): boolean => /^!(?!\()/.test(glob);
   const included = globs.filter((glob) => !isNegated(glob)).map(compile);

@@ -10,11 +10,15 @@ export const TEST_ROOT = /(^|\/)src\/test\/(java|kotlin|groovy|scala)\//;
 const TEST_ANNOTATION =
   /^\s*@([\w.]+\.)?(Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate|Property)\b|[{;}]\s*@Test\b/m;
 
-export const JVM: Pick<Runner, "runnable" | "coreTag" | "declaresTest"> = {
-  runnable: /\.(java|kt|groovy|scala)$/,
-  coreTag: /@([\w.]+\.)?Tag\(\s*(value\s*=\s*)?"core"\s*\)/,
-  declaresTest: (source) => TEST_ANNOTATION.test(source),
-};
+export const JVM: Pick<Runner, "runnable" | "coreTag" | "declaresTest" | "bailOutCodes" | "reportsByClass"> =
+  {
+    runnable: /\.(java|kt|groovy|scala)$/,
+    coreTag: /@([\w.]+\.)?Tag\(\s*(value\s*=\s*)?"core"\s*\)/,
+    declaresTest: (source) => TEST_ANNOTATION.test(source),
+    // Both are told to go on after a failing test, so a build that still fails has left something unbuilt.
+    bailOutCodes: [1],
+    reportsByClass: true,
+  };
 
 function stemOf(path: string): string {
   return baseNameOf(path).replace(JVM.runnable, "");

@@ -91,6 +91,8 @@ function readCommand(
       if (isPath(word)) script.paths.push(word);
       continue;
     }
+    // Mocha's other way to name a path.
+    if (word === "--spec") continue;
     const next = rest[0] ?? "-";
     const mayTakeValue = !word.includes("=") && !next.startsWith("-") && !TAKES_NOTHING.test(word);
     const option =
