@@ -1,5 +1,5 @@
 // Finds units by what reports call them. Each index is built once, and only if a report needs it.
-import { append, groupBy, memoize, unique } from "../base/collections.ts";
+import { append, groupBy, lazy, memoize, unique } from "../base/collections.ts";
 import { baseNameOf } from "../base/paths.ts";
 import type { SourceTree } from "../git/source-tree.ts";
 import type { ReportedCase } from "../junit/report.ts";
@@ -32,16 +32,8 @@ function lettersOf(text: string): string {
   return text.toLowerCase().replace(/[^\p{L}\d]/gu, "");
 }
 
-function once<Value>(compute: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => {
-    value ??= compute();
-    return value;
-  };
-}
-
 export function indexUnits(tree: SourceTree, suite: Suite): UnitIndex {
-  const byName = once(() => {
+  const byName = lazy(() => {
     const units = new Map<string, Unit[]>();
     for (const unit of suite.units) {
       for (const name of new Set([unit.path, ...reportedNames(unit.project, unit, tree)]))
@@ -68,7 +60,7 @@ export function indexUnits(tree: SourceTree, suite: Suite): UnitIndex {
   }
 
   const withoutExtension = (path: string): string => path.replace(/\.[^./]*$/, "");
-  const byStem = once(() =>
+  const byStem = lazy(() =>
     groupBy(
       tree.paths.filter(
         (path) => /test|spec/i.test(path) && !/\.(xml|json|snap|md|txt|html|class)$/.test(path),

@@ -58,6 +58,8 @@ describe("signatureOf", () => {
   });
 
   it("keeps the value that stored verdicts hold", () => {
-    expect(of("expected 404 to be 200 at /home/ada/a.test.js:3:1")).toMatchInlineSnapshot(`"0530b001eb02bd0a"`);
+    expect(of("expected 404 to be 200 at /home/ada/a.test.js:3:1")).toMatchInlineSnapshot(
+      `"0530b001eb02bd0a"`,
+    );
   });
 });
