@@ -5,6 +5,8 @@ import { join } from "node:path";
 import type { Replay } from "../src/replay/replay.ts";
 import { type ReplayFile, readReplayFile } from "../src/replay/replay-file.ts";
 import { cliPath, execute, hasShared, sharedFolder } from "../test/support/repository.ts";
+import { MAP_FILE } from "../src/coverage/map-format.ts";
+import { LOCAL_FOLDER } from "../src/knowledge/layout.ts";
 import { printFigure } from "./measure.ts";
 
 const HISTORIES = { spark: 0.88, closure: 0.95, jackson: 0.58 };
@@ -68,7 +70,7 @@ async function benchHistory(name: string, target: number) {
 }
 
 async function benchSubject(name: string, tree: string, { peer, plain, mapped }: (typeof SUBJECTS)["vue"]) {
-  const hasMap = existsSync(join(tree, ".testward/local/MAPFILE"));
+  const hasMap = existsSync(join(tree, LOCAL_FOLDER, MAP_FILE));
   const most = hasMap ? mapped : plain;
   const { summary, warnings } = await replay(name, "--tree", tree);
   const { changesCaught, unitsCaught, timeShare } = summary.selection;

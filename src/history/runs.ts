@@ -103,7 +103,7 @@ export function summarizeRun(record: RunRecord): RunSummary {
 /** Oldest first. A later attempt replaces an earlier one, but a verdict does not undo what that one broke. */
 export function addRuns(runs: readonly RunSummary[], added: readonly RunSummary[]): RunSummary[] {
   const byId = new Map(runs.map((run) => [run.id, run]));
-  for (const run of added) {
+  for (const run of added.toSorted((a, b) => compareText(a.at, b.at))) {
     const earlier = byId.get(run.id);
     const { failures, misses } = earlier && earlier.failures > run.failures ? earlier : run;
     byId.set(run.id, { ...run, failures, misses });

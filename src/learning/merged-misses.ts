@@ -80,7 +80,7 @@ function passedOnRerun(records: readonly RunRecord[]): TestIdentity[] {
     (record) =>
       record.head && record.mode === "shadow" && record.conclusion !== "incomplete" && !record.omitted,
   );
-  return [...groupBy(whole, ({ head }) => head).values()].flatMap((ofCommit) => {
+  return [...groupBy(whole, ({ head, run }) => `${head} ${run?.job}`).values()].flatMap((ofCommit) => {
     const failing = groupBy(
       ofCommit.flatMap(({ failures }) => failures),
       testKey,

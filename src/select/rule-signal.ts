@@ -15,16 +15,10 @@ export interface RuleMatch {
 /** Finds the rules that a changed path sets off, and the units that each of them names. */
 export function matchRules(rules: readonly Rule[], suite: Suite): (path: string) => RuleMatch[] {
   const byPath = indexByGlobs(rules, (rule) => rule.paths);
-  const byFirstWord = groupBy(
-    rules.flatMap((rule) => rule.keywords.map((keyword) => ({ rule, keyword, words: wordsOf(keyword) }))),
-    ({ words }) => words[0],
-  );
+  const keywordsIn = indexKeywords(rules);
   const unitsOf = memoize(unitsNamedBy(suite));
   return (path) => {
-    const words = new Set(byFirstWord.size === 0 || isLearnedStore(path) ? [] : wordsOf(path));
-    const keywords = [...words]
-      .flatMap((word) => byFirstWord.get(word) ?? [])
-      .filter((entry) => entry.words.every((word) => words.has(word)));
+    const keywords = isLearnedStore(path) ? [] : keywordsIn(path);
     return [
       ...byPath(path).map((rule) => {
         const kind = isLearned(rule) ? "learned" : "rule";
@@ -38,6 +32,20 @@ export function matchRules(rules: readonly Rule[], suite: Suite): (path: string)
         return { rule, reason: { kind: "keyword", path, detail: keyword }, units: unitsOf(rule) } as const;
       }),
     ];
+  };
+}
+
+/** Each keyword is filed under the word that fewest others have, so that a path tries only a few of them. */
+function indexKeywords(rules: readonly Rule[]): (path: string) => { rule: Rule; keyword: string }[] {
+  const entries = rules.flatMap((rule) => rule.keywords.map((keyword) => ({ rule, keyword, words: wordsOf(keyword) })));
+  const uses = groupBy(entries.flatMap(({ words }) => words), (word) => word);
+  const countOf = (word: string): number => uses.get(word)?.length ?? 0;
+  const byWord = groupBy(entries, ({ words }) => words.toSorted((a, b) => countOf(a) - countOf(b))[0]);
+  return (path) => {
+    const words = new Set(entries.length === 0 ? [] : wordsOf(path));
+    return [...words]
+      .flatMap((word) => byWord.get(word) ?? [])
+      .filter((entry) => entry.words.every((word) => words.has(word)));
   };
 }
 
