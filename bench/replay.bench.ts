@@ -2,11 +2,11 @@
 // REPLAY_TREES names a folder with checkouts called `vue` and `markdown`, at the commits in those files.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { MAP_FILE } from "../src/coverage/map-format.ts";
+import { LOCAL_FOLDER } from "../src/knowledge/layout.ts";
 import type { Replay } from "../src/replay/replay.ts";
 import { type ReplayFile, readReplayFile } from "../src/replay/replay-file.ts";
 import { cliPath, execute, hasShared, sharedFolder } from "../test/support/repository.ts";
-import { MAP_FILE } from "../src/coverage/map-format.ts";
-import { LOCAL_FOLDER } from "../src/knowledge/layout.ts";
 import { printFigure } from "./measure.ts";
 
 const HISTORIES = { spark: 0.88, closure: 0.95, jackson: 0.58 };

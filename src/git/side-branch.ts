@@ -49,6 +49,8 @@ export async function fetchSideBranch(
     "--no-recurse-submodules",
     "--no-write-fetch-head",
     "--no-auto-gc",
+    // In a partial clone the files would otherwise be fetched later, by a git that has no token.
+    "--no-filter",
   ];
   const fetch = ["fetch", ...quietly, "origin", `+refs/heads/${branch}:${tracking}`];
   if ((await tryGit(root, fetch, { env })) === undefined) {

@@ -1,6 +1,7 @@
 // Reads a history from a file: a line with the suite, and then a line for each build, oldest first.
 import { statSync } from "node:fs";
 import * as z from "zod";
+import { toDotPath } from "zod/v4/core";
 import { unique } from "../base/collections.ts";
 import { messageOf, UsageError } from "../base/errors.ts";
 import { readIfPresent } from "../base/files.ts";
@@ -68,7 +69,7 @@ export function parseReplayFile(path: string, bytes: Uint8Array): ReplayFile {
     });
     if (result.success) return result.data;
     const [issue] = result.error.issues;
-    throw mistake(`${z.core.toDotPath(issue?.path ?? []) || "the line"}: ${issue?.message}`);
+    throw mistake(`${toDotPath(issue?.path ?? []) || "the line"}: ${issue?.message}`);
   }
 
   const header = parse(first, headerSchema, HEADER_FORM);

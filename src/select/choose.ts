@@ -6,7 +6,7 @@ import type { CoverageSignal } from "../coverage/signal.ts";
 import { type Change, changedPaths } from "../git/change.ts";
 import type { DependencyGraph } from "../graph/graph.ts";
 import type { Project } from "../knowledge/config.ts";
-import { isConfigPath } from "../knowledge/layout.ts";
+import { isConfigPath, LOCAL_FOLDER } from "../knowledge/layout.ts";
 import type { Rule } from "../knowledge/rules.ts";
 import type { Suite, Unit } from "../suite/suite.ts";
 import { isInert } from "./inert.ts";
@@ -152,6 +152,10 @@ export function choose(facts: ChoiceFacts): Choice {
     const isExplained = isQuiet || isTest || signals.explained || namesakes.length > 0;
     if (isConfigPath(path)) {
       widen([], path, "it configures testward");
+      choice.binding = true;
+    } else if (isWithin(path.toLowerCase(), LOCAL_FOLDER)) {
+      // A committed cache or coverage map could say anything.
+      widen([], path, "testward's caches do not belong in a commit");
       choice.binding = true;
     } else if (configured.length > 0) {
       widen(configured, path, "it bears on the whole project");

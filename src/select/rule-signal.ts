@@ -37,8 +37,13 @@ export function matchRules(rules: readonly Rule[], suite: Suite): (path: string)
 
 /** Each keyword is filed under the word that fewest others have, so that a path tries only a few of them. */
 function indexKeywords(rules: readonly Rule[]): (path: string) => { rule: Rule; keyword: string }[] {
-  const entries = rules.flatMap((rule) => rule.keywords.map((keyword) => ({ rule, keyword, words: wordsOf(keyword) })));
-  const uses = groupBy(entries.flatMap(({ words }) => words), (word) => word);
+  const entries = rules.flatMap((rule) =>
+    rule.keywords.map((keyword) => ({ rule, keyword, words: wordsOf(keyword) })),
+  );
+  const uses = groupBy(
+    entries.flatMap(({ words }) => words),
+    (word) => word,
+  );
   const countOf = (word: string): number => uses.get(word)?.length ?? 0;
   const byWord = groupBy(entries, ({ words }) => words.toSorted((a, b) => countOf(a) - countOf(b))[0]);
   return (path) => {

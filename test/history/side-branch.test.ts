@@ -61,6 +61,17 @@ describe("a side branch", () => {
     expect([...(await readSideBranch(reader.root, BRANCH, [], pinned)).keys()]).toEqual(["a", "b"]);
   });
 
+  it("brings its files into a partial clone, which cannot ask for them later", async () => {
+    const { bare, clone } = origin();
+    bare.git("config", "uploadpack.allowFilter", "true");
+    const partial = new Repository(temporaryFolder());
+    partial.git("clone", "--quiet", "--filter=blob:none", `file://${bare.root}`, ".");
+    await updateSideBranch(clone().root, BRANCH, adding("a"));
+    await fetchSideBranch(partial.root, BRANCH);
+    partial.git("remote", "set-url", "origin", `${bare.root}/gone`);
+    expect((await readSideBranch(partial.root, BRANCH, [])).get("a").toString()).toBe("a\r\n");
+  });
+
   it("says what is needed when the push is refused", async () => {
     const { bare, clone } = origin();
     const { root } = clone();

@@ -107,6 +107,7 @@ describe("widening", () => {
     ["no base", [], { unknown: "no base commit" }],
     ["an unreadable map", [CART], { unreadable: ["rules.yml:3: not valid YAML"] }],
     ["damaged history", ["README.md"], { damage: "the history cannot be used" }],
+    ["a committed cache", [".testward/local/commits.json"], {}],
     ["a changed config", [".testward/config.yml"], {}],
   ])("selects everything for %s, whatever the budget", (_, files, facts) => {
     const selection = select(files, { ...facts, budget: { share: 0.2 } });
