@@ -1,5 +1,5 @@
 // Answers the graph's questions from the network.
-import { memoize } from "../base/collections.ts";
+import { lazy, memoize } from "../base/collections.ts";
 import { isWithin } from "../base/paths.ts";
 import { listSome } from "../base/text.ts";
 import { type Change, changedPaths } from "../git/change.ts";
@@ -13,7 +13,6 @@ import { isCode, isManifest } from "./file-kinds.ts";
 import { closureOf } from "./files.ts";
 import type { DependencyGraph, Impact, Reach } from "./graph.ts";
 import { inputsFinder } from "./inputs.ts";
-import { lazy } from "./lazy.ts";
 import type { Vertex } from "./network.ts";
 import { openNetwork } from "./open-network.ts";
 import { createSpreader, createTrail } from "./spread.ts";

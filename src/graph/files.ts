@@ -1,7 +1,6 @@
-import { append, groupBy } from "../base/collections.ts";
+import { append, groupBy, lazy } from "../base/collections.ts";
 import { baseNameOf, folderOf, foldersAbove } from "../base/paths.ts";
 import type { SourceTree } from "../git/source-tree.ts";
-import { lazy } from "./lazy.ts";
 
 /** The tree's files and those that the change deletes, so that what still names one leads to it. */
 export interface Files extends Pick<SourceTree, "paths" | "has" | "named" | "under" | "read"> {

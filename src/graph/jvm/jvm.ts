@@ -1,7 +1,6 @@
-import { append, memoize } from "../../base/collections.ts";
+import { append, lazy, memoize } from "../../base/collections.ts";
 import { extensionOf, type Files, joinPath } from "../files.ts";
 import { importsOf, type Language, type Link, type Outline, type Resolver } from "../language.ts";
-import { lazy } from "../lazy.ts";
 import { folderScope, type Scope } from "../scopes.ts";
 import { readModules } from "./modules.ts";
 import { JVM_EXTENSIONS, outlineJvm, PROVIDER } from "./outline.ts";
