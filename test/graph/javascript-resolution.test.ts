@@ -148,3 +148,14 @@ test("what a setup file imports reaches every test, but what a config merely nam
 
 test("a deleted file leads to what still imports it", () =>
   expectOnlyUser({ "x.ts": null, "a.test.ts": using("x", "./x") }, "x.ts"));
+
+test("a package's name leads to it from a test, but not from a message in the product", async () => {
+  const { reach } = await vitestGraph({
+    "plugin/package.json": json({ name: "@shop/plugin" }),
+    "plugin/index.js": value,
+    "src/hint.ts": 'export const hint = "@shop/plugin"',
+    "a.test.ts": 'test("a", () => start({ plugins: ["@shop/plugin"] }))',
+    "b.test.ts": using("hint", "./src/hint"),
+  });
+  expect(reach("plugin/index.js")).toEqual(["a.test.ts"]);
+});

@@ -1,7 +1,7 @@
 import { isBuiltin } from "node:module";
 import { memoize } from "../../base/collections.ts";
 import { baseNameOf, folderOf, foldersAbove } from "../../base/paths.ts";
-import { isCode } from "../file-kinds.ts";
+import { isCode, isTestFolder } from "../file-kinds.ts";
 import { type Files, joinPath } from "../files.ts";
 import { importsOf, type Link, type Mention, type Outline, type Resolver } from "../language.ts";
 import { fixedFolderOf, folderScope, globToPattern, patternScope, productScope } from "../scopes.ts";
@@ -118,8 +118,7 @@ export function createResolver(files: Files, outlineOf: (path: string) => Outlin
     if (kind === "type")
       return (resolveImport(text, from) ?? []).map((link) => ({ ...link, nature: "type" }));
     if (kind === "glob") return resolveGlob(text, from);
-    // A plugin or preset is loaded by its name.
-    if (kind === "path" || kind === "word") return text.startsWith(".") ? [] : guessPackage(text);
+    if (kind === "path" || kind === "word") return mayNamePlugins(from) ? guessPackage(text) : [];
     // A page comes from a server that may run any of the repository's code.
     if (kind === "visit")
       return drivesBrowser(from)
@@ -128,6 +127,13 @@ export function createResolver(files: Files, outlineOf: (path: string) => Outlin
     return undefined;
   }
 
+  /** Elsewhere a package's name is mostly part of a message or of generated code. */
+  const mayNamePlugins = memoize(
+    (path: string) =>
+      isTestFolder(path) ||
+      /config|rc\./i.test(baseNameOf(path)) ||
+      outlineOf(path)?.mentions.some(([kind]) => kind === "load"),
+  );
   const guessPackage = memoize((specifier: string) =>
     provide(specifier).map((link): Link => ({ ...link, kind: "spawn", nature: "guess" })),
   );
