@@ -37,7 +37,7 @@ export async function freeBranchName(root: string, description: string): Promise
 
 /** The worktree's files as a git tree, read with an index of our own, whatever the agent did to its HEAD or index. */
 export async function snapshot(
-  { gitFolder, folder, loans }: Worktrees,
+  { root: home, gitFolder, folder, loans }: Worktrees,
   { root, commit }: Worktree,
 ): Promise<string | undefined> {
   if (!existsSync(root)) return undefined;
@@ -50,7 +50,7 @@ export async function snapshot(
     await git(root, ["ls-files", "-z", "--others", "--exclude-standard", ...excludes], { env }),
   );
   const isLent = (path: string): boolean =>
-    [...loans.linked, ...loans.copied].some((loan) => isWithin(path, loan));
+    [...loans.linked, ...loans.copied].some((loan) => isWithin(path, loan)) && existsSync(join(home, path));
   const added = others.filter((path) => !path.endsWith("/") && !isLent(path));
   await git(root, ["update-index", "--add", "--replace", "-z", "--stdin"], {
     env,

@@ -5,6 +5,8 @@ function python(text: string): string {
     .replace(/\\\r\n/g, " \\\n")
     .replace(/\r(?=\n)/g, " ")
     .replace(/^([ \t]*)yield(?=[ \t]*(#.*)?$)/gm, "$1pass ")
+    .replace(/(?<=\(|= )yield(?=\)|[ \t]*$)/gm, "_____")
+    .replace(/^[ \t]*case .*?(?= if |:[ \t]*(#.*)?$)/gm, (pattern) => pattern.replace(/(?<=\w)\(\)/g, "  "))
     .replace(/(?<= as )\([\w ,]+\)(?=[:,])/g, (targets) => "_".repeat(targets.length));
 }
 

@@ -80,6 +80,8 @@ it.each([1, 2])("takes %d", (n) => { n.should.be.above(0); });
 it("finds the button", () => { render(<Cart />); screen.getByRole("button"); });
 it("calls back", (done) => { emitter.on("end", done); });
 it("does not throw on empty input", () => { parse(""); });
+it("stays lazy", () => { stub(db, "open").throws(); parse(""); });
+it("accepts an empty list", () => { parse("[]"); });
 it("calls only the product", () => { parse("a"); }); // => no-assertion
 it("refuses strangers", async () => { expect((await get("/")).status).toBe(401); });
 it("lists orders", async () => { const res = await get("/"); expect(res.status).toBe(200); agrees(res); });
@@ -154,6 +156,11 @@ def test_hides():
     except Exception:  # => swallowed-error
         pass
 
+def test_in_a_child():
+    run_python("""
+        assert add(1, 2) == 3
+    """)
+
 def test_expects_error():
     try:
         add(None)
@@ -170,6 +177,13 @@ class TestCart(Base):
         self.round_trip(1)
 
     def test_inherited_without_assertion(self):  # => no-assertion
+        self.build()
+
+    def test_of_the_base(self):
+        pytest.skip("carts have no order")
+
+    def test_current(self):
+        warnings.simplefilter("error")
         self.build()
 
     def test_unittest(self):
@@ -192,6 +206,7 @@ func TestNothing(t *testing.T) { // => no-assertion
 }
 func TestHelper(t *testing.T) { agrees(t, 1) }
 func TestOtherPackage(t *testing.T) { golden.Same(t, "a") }
+func TestRetries(t *testing.T) { retry.Run(t, func(r *retry.R) { r.Fatalf("no") }) }
 func TestQuietHelper(t *testing.T) { build(t) } // => no-assertion
 func TestTable(t *testing.T) {
 	for range cases {
@@ -256,6 +271,7 @@ class CartTest extends Base {
   @Test void quietlyInherited() { build(); } // => no-assertion
   @Test void helperClass() { Carts.agree(1); }
   @Test(expected = IllegalStateException.class) public void refuses() { cart.add(-1); }
+  @Test void softly() { expect.that(cart.size()).isEqualTo(1); }
   @Test void mocks() { own++; verify(store).save(own); }
   @Test void constant() {
     assertTrue("always", true); // => tautology

@@ -42,7 +42,7 @@ const CLAIMS: readonly [RegExp, Assertion["claim"]][] = [
 ];
 
 const FLUENT_START =
-  /^(expect(\.(soft|poll|element))?|chai\.expect|\w+\.(expect|Expect)|(\w+\.)?assertThat\w*|Expect|Ω|Eventually|Consistently)$/;
+  /^(expect(\.(soft|poll|element))?|chai\.expect|expect\.(that|withMessage)|assertWithMessage|\w+\.(expect|Expect)|(\w+\.)?assertThat\w*|Expect|Ω|Eventually|Consistently)$/;
 const ASSERTING_NAME =
   /^_*(assert|Assert|expect(?!ed|ation)|Expect(?!ed|ation)|andExpect|fail(If|Unless)|should|Should)/;
 const LIBRARY = /(^|\.)(assert|Assert|Assertions|assertions|Require|should|expect|EXPECT)\.|^require\.[A-Z]/;

@@ -1,79 +1,22 @@
-import { sum, unique } from "../../base/collections.ts";
+import { sum } from "../../base/collections.ts";
 import { UsageError } from "../../base/errors.ts";
-import { baseNameOf, folderOf, wordsOf } from "../../base/paths.ts";
-import { listSome, plural } from "../../base/text.ts";
-import { TRACED_RUNNERS } from "../../coverage/collect/trace-units.ts";
-import { type FileLines, measureLines } from "../../coverage/line-coverage.ts";
+import { plural } from "../../base/text.ts";
+import { measureLines } from "../../coverage/line-coverage.ts";
 import { namedChange } from "../../git/change.ts";
-import type { Project } from "../../knowledge/config.ts";
-import { isProjectWide } from "../../runners/runners.ts";
 import type { Unit } from "../../suite/suite.ts";
-import { type Language, languageOf } from "../../syntax/parse.ts";
 import { type Attempt, sourceAt } from "../attempt.ts";
 import { describeFault, type Fault, faultsIn } from "../faults.ts";
 import { findNoticedFault, listFaults, MOST_FAULTS } from "../gates/faults.ts";
-import { isTestSide, requireOnlyTestFiles } from "../gates/files.ts";
+import { requireOnlyTestFiles } from "../gates/files.ts";
 import { changedUnits, requirePassing, USUAL_RUNS } from "../gates/passing.ts";
 import { requireQuality } from "../gates/quality.ts";
 import { requireTestsKept } from "../gates/tests-kept.ts";
-import { quote, quoteFile } from "../prompt.ts";
 import { Refusal } from "../refusal.ts";
 import { testEnvironment, unitsReachedBy } from "../runs.ts";
-import type { Goal } from "../saved-run.ts";
 import type { Worktree } from "../worktrees.ts";
-import { JAVASCRIPT_RUNNERS, notSupported, percentage, type Task } from "./task.ts";
-
-type CoverGoal = Goal & { task: "cover" };
-type Lines = Map<string, FileLines>;
-
-const KIND_ADVICE: Readonly<Record<CoverGoal["kind"], string>> = {
-  unit: "Write unit tests, which call the code directly.",
-  integration:
-    "Write integration tests, which reach this code together with its real collaborators, without mocks.",
-  e2e: "Write end-to-end tests, which reach this code as a user does, through the product's outermost interface, without mocks.",
-};
-
-function languageRunBy({ runner }: Project): Language | undefined {
-  if (JAVASCRIPT_RUNNERS.includes(runner)) return "javascript";
-  return runner === "pytest" ? "python" : runner === "go" ? "go" : undefined;
-}
-
-function isTraced({ runner }: Project): boolean {
-  return TRACED_RUNNERS.includes(runner);
-}
-
-function projectFor({ suite }: Worktree, path: string): Project | undefined {
-  return suite
-    .projectsAt(path)
-    .find((project) => isTraced(project) && languageRunBy(project) === languageOf(path));
-}
-
-function sourcesOf(target: string, worktree: Worktree): string[] {
-  const { tree, suite } = worktree;
-  const all = tree.has(target) ? [target] : tree.under(target);
-  if (all.length === 0)
-    throw new UsageError(
-      `${target} is not in the last commit, which is where improve starts. Check the path, or commit it.`,
-    );
-  const sources = all.filter((path) => {
-    const project = projectFor(worktree, path);
-    return (
-      project &&
-      !isTestSide(worktree, path) &&
-      !isProjectWide(project, path, tree) &&
-      !/\.d\.[cm]?ts$/.test(path)
-    );
-  });
-  if (sources.length > 0) return sources;
-  const projects = unique(all.flatMap((path) => suite.projectsAt(path)));
-  const other = projects.find((project) => !isTraced(project));
-  if (other) throw new UsageError(notSupported(other.runner, TRACED_RUNNERS));
-  throw new UsageError(
-    projects.length === 0
-      ? `No test runner was found for ${target}. Covering supports ${TRACED_RUNNERS.join(", ")}; \`testward init\` sets one up.`
-      : `${target} holds no source for ${listSome(projects.map(({ runner }) => runner))} to cover. Name the code to be tested, and not its tests.`,
-  );
-}
+import { briefFor } from "./cover-brief.ts";
+import { type CoverGoal, isTraced, type Lines, shareOf, sourcesOf } from "./cover-target.ts";
+import type { Task } from "./task.ts";
 
 async function measure(
   worktree: Worktree,
@@ -85,11 +28,6 @@ async function measure(
   const coverage = await measureLines(worktree, traced, paths, { env: testEnvironment(worktree), signal });
   signal.throwIfAborted();
   return coverage;
-}
-
-function shareOf(lines: Lines): number {
-  const covered = sum([...lines.values()].map((file) => file.covered.length));
-  return percentage(covered, covered + sum([...lines.values()].map((file) => file.uncovered.length)));
 }
 
 /** The lines that were uncovered and now are not. No test is ever removed, so none goes the other way. */
@@ -117,65 +55,6 @@ async function faultsInGains(
     if (typeof file === "object") places.push({ file, isWanted });
   }
   return faultsIn(places);
-}
-
-/** The test that is most like the one to be written: of the kind asked for, named after the source, and near it. */
-function neighbourOf(
-  { suite }: Worktree,
-  path: string,
-  project: Project,
-  kind: CoverGoal["kind"],
-): string | undefined {
-  const nameWords = wordsOf(baseNameOf(path).replace(/\..*/, ""));
-  const folderWords = wordsOf(folderOf(path));
-  const likeness = (file: string): number => {
-    const words = wordsOf(file);
-    const kindOfFile = /e2e|end.to.end/i.test(file)
-      ? "e2e"
-      : /integration/i.test(file)
-        ? "integration"
-        : "unit";
-    return (
-      (kindOfFile === kind ? 100 : 0) +
-      (nameWords.every((word) => words.includes(word)) ? 10 : 0) +
-      folderWords.filter((word) => words.includes(word)).length
-    );
-  };
-  return suite
-    .unitsOf(project)
-    .flatMap(({ files }) => files)
-    .sort((a, b) => likeness(b) - likeness(a))[0];
-}
-
-function briefFor(goal: CoverGoal, lines: Lines, worktree: Worktree): string {
-  const [[path, { uncovered }], ...others] = [...lines]
-    .filter(([, file]) => file.uncovered.length > 0)
-    .sort(([, a], [, b]) => b.uncovered.length - a.uncovered.length) as [
-    [string, FileLines],
-    ...[string, FileLines][],
-  ];
-  const source = worktree.tree.read(path)?.split(/\r\n?|\n/) ?? [];
-  const project = projectFor(worktree, path) as Project;
-  return [
-    `# Raise the line coverage of ${goal.target}`,
-    `It is ${shareOf(lines)}%, and the goal is ${goal.coverage}%. Add or extend one test file for ${path}, to be run by ${project.runner}. ${KIND_ADVICE[goal.kind]}`,
-    "Check exact results. Small faults will be put into the lines that you newly cover, and an assertion has to fail on them.",
-    `## Uncovered lines of ${path}`,
-    quote(uncovered.map((line) => `${line}: ${source[line - 1]}`).join("\n")),
-    others.length > 0
-      ? `Also not fully covered: ${listSome(
-          others.map(([other]) => other),
-          20,
-        )}.`
-      : "",
-    quoteFile(
-      worktree,
-      "A neighbouring test, as the convention",
-      neighbourOf(worktree, path, project, goal.kind),
-    ),
-  ]
-    .filter((part) => part !== "")
-    .join("\n\n");
 }
 
 export async function startCover(goal: CoverGoal, worktree: Worktree): Promise<Task> {

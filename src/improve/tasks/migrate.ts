@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { groupBy } from "../../base/collections.ts";
 import { UsageError } from "../../base/errors.ts";
 import { foldersAbove, isWithin } from "../../base/paths.ts";
 import { listSome, plural } from "../../base/text.ts";
@@ -8,19 +7,17 @@ import { changedPaths } from "../../git/change.ts";
 import type { Project, RunnerName } from "../../knowledge/config.ts";
 import { isConfigPath } from "../../knowledge/layout.ts";
 import type { Execution } from "../../local/execute.ts";
-import type { TestResult } from "../../results/results.ts";
 import { isProjectWide } from "../../runners/runners.ts";
-import { assembleSuite, type Unit } from "../../suite/suite.ts";
+import type { Unit } from "../../suite/suite.ts";
 import type { Attempt } from "../attempt.ts";
 import { requireOnlyTestFiles } from "../gates/files.ts";
 import { patienceAfter, USUAL_RUNS } from "../gates/passing.ts";
 import { requireQuality } from "../gates/quality.ts";
 import { requireTestsKept } from "../gates/tests-kept.ts";
 import { quote, quoteFile } from "../prompt.ts";
-import { Refusal } from "../refusal.ts";
-import { describeFailure, runUnits } from "../runs.ts";
 import type { Goal } from "../saved-run.ts";
 import type { Worktree } from "../worktrees.ts";
+import { differenceIn, pathNow, requireSame, runWith } from "./migrate-outcomes.ts";
 import { JAVASCRIPT_RUNNERS, percentage, type Task } from "./task.ts";
 
 const PACKAGES: Readonly<Partial<Record<RunnerName, string>>> = {
@@ -29,69 +26,6 @@ const PACKAGES: Readonly<Partial<Record<RunnerName, string>>> = {
   mocha: "mocha",
   playwright: "@playwright/test",
 };
-
-function stemOf(path: string): string {
-  return path.replace(/\.[cm]?[jt]sx?$/, "");
-}
-
-/** Runners differ in what they put between a group's title and a test's. */
-function outcomeOf({ name, outcome }: TestResult): string {
-  return `${name.replace(/[\s>›]+/g, " ").trim()} (${outcome})`;
-}
-
-/** A file may change its extension on the way. */
-function pathNow({ tree }: Worktree, { path }: Unit): string {
-  return tree.has(path) ? path : (tree.paths.find((each) => stemOf(each) === stemOf(path)) ?? path);
-}
-
-/** Runs files with a runner of our choice, whatever the worktree's own config would have picked. */
-function runWith(
-  worktree: Worktree,
-  units: readonly Unit[],
-  projectOf: (unit: Unit) => Project,
-  timeoutSeconds?: number,
-): Promise<Execution> {
-  const listings = [...groupBy(units, ({ project }) => project).values()].map((members) => ({
-    project: projectOf(members[0] as Unit),
-    units: members
-      .map((unit) => pathNow(worktree, unit))
-      .map((path) => ({ path, files: [path], core: false })),
-  }));
-  const suite = assembleSuite([], listings);
-  return runUnits({ ...worktree, suite }, suite.units, timeoutSeconds);
-}
-
-/** How a file's tests and outcomes differ from the baseline's. */
-function differenceIn(
-  unit: Unit,
-  baseline: Execution,
-  now: Execution,
-): { problem: string; details: string } | undefined {
-  const of = ({ tests }: Execution): TestResult[] =>
-    tests.filter((test) => stemOf(test.unit) === stemOf(unit.path));
-  const missing = of(baseline).map(outcomeOf);
-  const extra = of(now).filter((test) => {
-    const at = missing.indexOf(outcomeOf(test));
-    return at < 0 || missing.splice(at, 1).length === 0;
-  });
-  if (missing.length + extra.length === 0) return undefined;
-  const broken = extra.find(({ failure }) => failure);
-  const problem = broken?.failure?.loadError
-    ? "does not load"
-    : `had ${listSome(missing) || "no such test"}, and has ${listSome(extra.map(outcomeOf)) || "no such test"}`;
-  return { problem, details: broken ? describeFailure(broken) : now.output };
-}
-
-function requireSame(units: readonly Unit[], baseline: Execution, now: Execution, where: string): void {
-  for (const unit of units) {
-    const difference = differenceIn(unit, baseline, now);
-    if (difference)
-      throw new Refusal("passing", `${where}, ${unit.path} ${difference.problem}.`, difference.details);
-  }
-  const [problem] = now.problems;
-  if (problem)
-    throw new Refusal("passing", `${where}, the run is incomplete: ${problem.message}`, now.output);
-}
 
 function unitsToMove({ target, runner }: Goal & { task: "migrate" }, base: Worktree): Unit[] {
   const within = base.suite.units.filter(({ path }) => isWithin(path, target));

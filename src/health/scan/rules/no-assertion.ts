@@ -16,6 +16,15 @@ import { isSleep } from "./sleep.ts";
 const MUST_NOT_THROW =
   /\b(not?|never|without|t|doesnt|dont|wont|cannot)\b.*\b(throw|rais|error|exception|fail|crash|panic|hang|block|deadlock|leak|npe|overflow|reject|warn|break|explod|blow|complain)|\b(smoke|idempotent|race|races|benchmark|perf|performance|compiles?|noraise|nothrow|noop|no op)\b/;
 
+/** A title that promises only that something is accepted. */
+const PROMISES_NO_MORE = /\b(allow\w*|accept\w*|tolerat\w+|ignor\w+|dummy)\b/;
+/** A stub that throws, or warnings turned into errors, fails the test when the code goes the wrong way. */
+const TRIPWIRE =
+  /\b(raise|throw)\b|\.(throws|rejects|thenThrow|mockRejectedValue\w*)\(|doThrow\(|side_effect\s*=\s*\w*(Error|Exception)|(simplefilter|filterwarnings)\(\s*["']error/i;
+
+/** Source text that the test hands to a browser or a child process. */
+const ASSERTS_IN_A_SCRIPT = /^[ \t]*(assert\b|with pytest\.raises)/m;
+
 /** A test that waits for a callback fails by timing out when the callback never comes. */
 function awaitsCallback({ body, codes }: Test): boolean {
   const [done] = body.names ?? [];
@@ -55,7 +64,11 @@ function checksByOtherMeans(test: Test, { file }: Outline): boolean {
     (body.names ?? []).includes("benchmark") ||
     (/\.[cm]?tsx?$/.test(file.path) && /\b(types?|typing|infer\w*)\b/i.test(test.name)) ||
     /@ts-expect-error|\bsatisfies\b|\bvar _ \w/.test(text) ||
-    MUST_NOT_THROW.test(wordsOf(test.titles.at(-1) ?? "").join(" ")) ||
+    TRIPWIRE.test(text) ||
+    ASSERTS_IN_A_SCRIPT.test(text) ||
+    [MUST_NOT_THROW, PROMISES_NO_MORE].some((pattern) =>
+      pattern.test(wordsOf(test.titles.at(-1) ?? "").join(" ")),
+    ) ||
     (text.match(/(\/\/|#|\/\*|""").*/g) ?? []).some(
       (comment) => !comment.includes("testward-ignore") && MUST_NOT_THROW.test(wordsOf(comment).join(" ")),
     ) ||

@@ -9,8 +9,8 @@ const EXIT_CODE =
   /(^|\.)(get)?(exit_?(code|status|value)|return_?code|retcode|rc|waitFor)$|^(res|result|proc|process|child|run)\.(status|code)$/i;
 const HTTP_STATUS = /(^|\.)(get)?(status(_?code)?(value)?|code)(\.value)?$/i;
 const HTTP_SUCCESS = /^20[01]$|(^|\.)(Status|SC_|HTTP_(20[01]_)?)?(OK|CREATED)(\.value)?$/i;
-const ABOUT_STATUS =
-  /\b(status|code|exits?|20[01]|head|success\w*|succeeds?|imports?|health\w*|ping|smoke|allow\w*|accept\w*|permi\w+|authori\w+|valid|not|without)\b/;
+/** Titles of tests that have no output to check, or whose subject is being let in. */
+const ABOUT_STATUS = /\b(head|imports?|health\w*|ping|smoke|allow\w*|accept\w*|permi\w+|authori\w+)\b/;
 
 function wordFor(code: Code): string {
   return code.kind === "literal" ? code.name : pathOf(code);

@@ -1,10 +1,11 @@
-import { contains } from "../../../syntax/code.ts";
+import { wordsOf } from "../../../base/paths.ts";
+import { ancestors, contains } from "../../../syntax/code.ts";
 import type { Facts, Fault } from "../findings.ts";
 import type { Switch } from "../languages/dialect.ts";
 
-/** A skip that names a ticket is tracked, and one for a test that is run by hand is meant to stay. */
+/** A skip that names a ticket is tracked. One for a test that is run by hand, or that does not apply, is meant to stay. */
 const TRACKED =
-  /https?:\/\/|#\d+|\b[A-Z][A-Z0-9]+-\d{2,}\b|\b(issue|bug|ticket) ?\d+|\b(manual\w*|by hand|on demand|benchmark|performance)\b/i;
+  /https?:\/\/|#\d+|\b[A-Z][A-Z0-9]+-\d{2,}\b|\b(issue|bug|ticket) ?\d+|\b(manual\w*|by hand|on demand|benchmark|performance|unsupported|not (applicable|relevant)|only (for|on|with|applies))\b|(not|n.t) (support|apply)/i;
 
 export function focused({ switches }: Facts): Fault[] {
   return switches
@@ -24,12 +25,26 @@ function isTracked({ code }: Switch, { file }: Facts): boolean {
   );
 }
 
+/** A subclass opts out of an inherited test by overriding it with nothing but a skip. */
+function optsOut({ code, over }: Switch): boolean {
+  const isInSubclass = ancestors(over).some(
+    ({ kind, names = [] }) => kind === "class" && names.some((base) => base !== "TestCase"),
+  );
+  return isInSubclass && over.parts[0]?.parts.length === 1 && over.parts[0].parts[0] === code;
+}
+
 export function skipped(facts: Facts): Fault[] {
+  if (
+    wordsOf(facts.file.path).some((word) => /^(perf|performance|bench|benchmarks?|stress|manual)$/.test(word))
+  )
+    return [];
   const skips = facts.switches.filter(({ kind }) => kind === "skip");
   return skips
     .filter(
       (skip) =>
-        !isTracked(skip, facts) && !skips.some(({ over }) => over !== skip.over && contains(over, skip.over)),
+        !isTracked(skip, facts) &&
+        !optsOut(skip) &&
+        !skips.some(({ over }) => over !== skip.over && contains(over, skip.over)),
     )
     .map(({ code, over }) => ({
       code,

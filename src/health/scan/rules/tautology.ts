@@ -6,7 +6,7 @@ import type { Test } from "../outline.ts";
 
 /** Comparing a value with itself is the point of a test of equality, ordering or caching. */
 const ABOUT_IDENTITY =
-  /\b(eq|equal\w*|hash\w*|same|cach\w+|memo\w*|ident\w+|reflex\w+|compar\w+|order\w*|singleton|stable|lazy|itself)\b/;
+  /\b(eq|equal\w*|hash\w*|same|cach\w+|memo\w*|ident\w+|reflex\w+|compar\w+|ordering|singleton|stable|lazy|itself)\b/;
 
 const TESTS_EQUALITY = /hashCode|\bhash\(|NotEqual|\bassert [\w.]+ (!=|<=|>=) [a-z]/;
 
@@ -64,7 +64,9 @@ function whyAlwaysTrue(
     !test ||
     ABOUT_IDENTITY.test(wordsOf(test.name).join(" ")) ||
     TESTS_EQUALITY.test(facts.file.textOf(test.body));
-  return isSame && !isMeant ? "it compares a value with itself" : undefined;
+  // In JavaScript and Go no code of the product takes part in comparing a variable with itself.
+  const isPlain = left.kind === "name" && /^(javascript|go)$/.test(facts.file.language);
+  return isSame && (isPlain || !isMeant) ? "it compares a value with itself" : undefined;
 }
 
 /** `assertTrue(true)` in a handler, or across from a `fail()`, only marks the expected way through. */
