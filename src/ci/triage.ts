@@ -4,7 +4,9 @@ import { plural } from "../base/text.ts";
 import { handleComment } from "../commands/handle-comment.ts";
 import { sweep } from "../commands/sweep.ts";
 import type { Gateway } from "./job.ts";
-import { readPayload, type WorkflowEvent } from "./trigger.ts";
+import { readFinishedRun, readPayload, type WorkflowEvent } from "./trigger.ts";
+
+const HOUR_MS = 3_600_000;
 
 const commentEventSchema = z.object({
   action: z.string(),
@@ -21,7 +23,12 @@ const commentEventSchema = z.object({
 
 export async function triageEvent({ repo, log }: Gateway, event: WorkflowEvent): Promise<void> {
   if (event.name !== "issue_comment") {
-    const { answered } = await sweep(repo);
+    // A waiting re-run is younger than its run, and reading days of comments after each run would use up the rate limit.
+    const since =
+      event.name === "workflow_run"
+        ? new Date(Date.parse(readFinishedRun(event).created_at) - HOUR_MS)
+        : undefined;
+    const { answered } = await sweep(repo, { since });
     return log.info(`Answered ${plural(answered, "command")} left waiting.`);
   }
   const { action, issue, comment } = readPayload(event, commentEventSchema);

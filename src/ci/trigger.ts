@@ -43,6 +43,7 @@ const PAYLOADS = {
 const finishedRunSchema = z.object({
   id: z.int(),
   run_attempt: z.int(),
+  created_at: z.iso.datetime({ offset: true }),
   event: z.string(),
   conclusion: z.string().nullable(),
   head_sha: commitId,
