@@ -1,41 +1,25 @@
 // Commands and a record in, files and outcomes out.
 import { unique } from "../base/collections.ts";
-import { digest } from "../base/digest.ts";
-import { UsageError } from "../base/errors.ts";
 import { oneLine, truncate } from "../base/text.ts";
 import type { Config } from "../knowledge/config.ts";
-import { FEEDBACK_RULES_FOLDER, IMPACT_MAP_FOLDER } from "../knowledge/layout.ts";
-import { type Evidence, formatRules, parseRules, type RuleEntry } from "../knowledge/rules.ts";
+import type { RuleEntry } from "../knowledge/rules.ts";
 import { excuses } from "../knowledge/standing.ts";
-import {
-  formatVerdict,
-  parseVerdict,
-  testKey,
-  type Verdict,
-  type VerdictEntry,
-} from "../knowledge/verdicts.ts";
+import { testKey, type Verdict, type VerdictEntry } from "../knowledge/verdicts.ts";
 import { learnRule } from "../learning/learn-rule.ts";
 import type { RunRecord } from "../triage/record.ts";
 import {
   type Command,
-  ID_PATTERN,
   type ImpactCommand,
   isRefusal,
   type Refusal,
   refusal,
   type VerdictCommand,
 } from "./command.ts";
+import { evidenceOf, type Origin, ruleFile, type StoredFile, verdictFile, whyUnreadable } from "./files.ts";
 import { findSubject, matching, type Subject, subjectsOf } from "./find-failure.ts";
 import { resolveRule } from "./impact-rule.ts";
 
-/** Who asked, when and where. */
-export interface Origin {
-  by: string;
-  at: string;
-  comment?: number;
-  pullRequest?: number;
-  link?: string;
-}
+export { verdictPathPrefix } from "./files.ts";
 
 export interface CommandFacts {
   origin: Origin;
@@ -103,18 +87,9 @@ export function namedBeyond(commands: readonly Command[], records: readonly RunR
   ).filter((target) => matching(subjects, target).length === 0);
 }
 
-/** Starts the name of each verdict file about this ID, so that they are found without being opened. */
-export function verdictPathPrefix(id: string): string {
-  return `${FEEDBACK_RULES_FOLDER}/${ID_PATTERN.test(id) ? id.toUpperCase() : "test"}.`;
-}
-
-function stampOf({ comment, at, by }: Origin, position: number): string {
-  return `${comment ?? `${at.slice(0, 10)}-${digest(at, by).slice(0, 8)}`}-${position}`;
-}
-
 interface Made {
   outcome: Outcome;
-  files: [path: string, text: string][];
+  files: StoredFile[];
 }
 
 function findIn(
@@ -174,9 +149,7 @@ function giveVerdict(
     untilDate,
     untilTag,
   };
-  // The digest tells apart tests that have had the same ID.
-  const path = `${verdictPathPrefix(id)}${digest(project, unit, name).slice(0, 6)}.${stampOf(origin, position)}.json`;
-  const files: Made["files"] = [[path, formatVerdict(entry)]];
+  const files = [verdictFile(entry, origin, position)];
   if (verdict === "flaky" || verdict === "revoke" || subject.blamed.length === 0) {
     return { outcome: { kind: "verdict", entry, subject }, files };
   }
@@ -214,26 +187,6 @@ function teachRule(
   return { outcome: { kind: "rule", rule }, files: [file] };
 }
 
-function evidenceOf({ at, by, link, pullRequest }: Origin): Omit<Evidence, "from"> {
-  return { at, by, link, "pull-request": pullRequest };
-}
-
-function ruleFile(rule: Partial<RuleEntry>, origin: Origin, position: number): [string, string] {
-  return [`${IMPACT_MAP_FOLDER}/learned.${stampOf(origin, position)}.yml`, formatRules([rule])];
-}
-
 function tidyNote(note: string = ""): string | undefined {
   return truncate(oneLine(note), LONGEST_NOTE) || undefined;
-}
-
-/** One stored file that does not open would switch off every verdict in the repository. */
-function whyUnreadable(files: Made["files"]): Refusal | undefined {
-  try {
-    for (const [path, text] of files)
-      (path.endsWith(".json") ? parseVerdict : parseRules)(path, Buffer.from(text));
-    return undefined;
-  } catch (error) {
-    if (!(error instanceof UsageError)) throw error;
-    return refusal(`This cannot be stored: ${error.message.split("\n", 1).join()}`);
-  }
 }

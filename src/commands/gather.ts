@@ -11,7 +11,8 @@ import { verdictsIn } from "../knowledge/knowledge.ts";
 import { UPDATES_BRANCH } from "../knowledge/layout.ts";
 import type { Verdict } from "../knowledge/verdicts.ts";
 import { type Command, ID_PATTERN } from "./command.ts";
-import { type CommandFacts, namedBeyond, type Origin, verdictPathPrefix } from "./decide.ts";
+import { type CommandFacts, namedBeyond } from "./decide.ts";
+import { type Origin, verdictPathPrefix } from "./files.ts";
 import { tidyTypedGlob } from "./impact-rule.ts";
 
 export async function gatherFacts(

@@ -8,7 +8,8 @@ import { type Comment, claim, markReply, release, repliesOn, replyOnce } from ".
 import { rerunReport } from "../github/reruns.ts";
 import { isRefused, reasonOf } from "../github/retries.ts";
 import { type Command, ID_PATTERN, refusal } from "./command.ts";
-import { type Decision, decide, type Origin } from "./decide.ts";
+import { type Decision, decide } from "./decide.ts";
+import type { Origin } from "./files.ts";
 import { gatherFacts } from "./gather.ts";
 import { type Offer, offerFiles } from "./offer.ts";
 import { parseComment } from "./parse-comment.ts";
