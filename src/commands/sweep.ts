@@ -1,6 +1,7 @@
 // GitHub never delivers a webhook twice by itself, so this finds what a lost one, or a dead process, left undone.
 import { groupBy } from "../base/collections.ts";
 import { messageOf } from "../base/errors.ts";
+import { DAY_MS } from "../base/time.ts";
 import { inRepo, type Repo } from "../github/client.ts";
 import { openPullsFrom } from "../github/pulls.ts";
 import { type Comment, removeReplies, repliesAmong, repliesOn } from "../github/replies.ts";
@@ -8,7 +9,7 @@ import { commandsOf, type HandlerOptions, handleComment } from "./handle-comment
 import { tendUpdates } from "./offer.ts";
 import { rerunAwaited } from "./rerun.ts";
 
-const LOOK_BACK_MS = 3 * 86_400_000;
+const LOOK_BACK_MS = 3 * DAY_MS;
 
 export interface SweepOptions extends HandlerOptions {
   /** Three days ago unless given. */

@@ -5,6 +5,7 @@ import parse from "semver/functions/parse.js";
 import { groupBy } from "../base/collections.ts";
 import { tidyPath } from "../base/paths.ts";
 import { compareText } from "../base/text.ts";
+import { DAY_MS } from "../base/time.ts";
 import { type TestIdentity, testKey, type Verdict, type VerdictKind } from "./verdicts.ts";
 
 /** What a verdict's expiry is measured against. */
@@ -24,7 +25,6 @@ export interface Standing {
 
 /** How long `flaky`, and `deferred` with no end of its own, excuse. */
 export const DEFAULT_EXPIRY_DAYS = 30;
-const DAY_MS = 86_400_000;
 
 const EXCUSING: readonly VerdictKind[] = ["not-a-bug", "wontfix", "deferred", "flaky"];
 /** These speak of the test as a whole. The rest speak of one failure of it. */

@@ -28,9 +28,9 @@ export function testKey({ project, unit, name }: TestIdentity): string {
 const verdictSchema = fields({
   version: versionOne,
   test: fields({
-    project: exactText.default(""),
+    project: exactText,
     unit: exactText.transform(tidyPath),
-    name: z.string().default(""),
+    name: z.string(),
   }),
   /** The short ID at the time. Only for people. */
   id: prose.optional(),
@@ -40,7 +40,9 @@ const verdictSchema = fields({
   /** The failure's first line. Only for people. */
   failure: prose.optional(),
   by: prose,
-  at: z.iso.datetime({ offset: true, error: "must be a time such as 2026-03-01T09:30:00Z" }),
+  at: prose
+    .transform((time) => time.replace(" ", "T"))
+    .pipe(z.iso.datetime({ offset: true, error: "must be a time such as 2026-03-01T09:30:00Z" })),
   /** The comment that asked, and the command's place in it. They order verdicts given in the same second. */
   comment: z.int().optional(),
   position: z.int().optional(),

@@ -56,6 +56,7 @@ it.each([
   ["/verdict D-04 wontfix", { loadError: true }, "takes no verdict"],
   ["/verdict D-04 deferred --until 2026-03-01", {}, "would excuse nothing"],
   ["/verdict D-04 flaky", { unit: "test/caf\uFFFD.js" }, "cannot be stored"],
+  ["/verdict D-04 flaky", { name: "" }, "cannot be stored"],
   ["/verdict D-0 flaky", {}, "has no failure"],
   ["/impact add ../secrets/** T", {}, "is not a glob"],
   ["/impact add src/** Q", {}, "no group"],
@@ -64,19 +65,16 @@ it.each([
   expect([files.size, outcomes[0].problem]).toEqual([0, expect.stringContaining(problem)]);
 });
 
-it.each([
-  { name: "" },
-  { name: " padded " },
-  { project: "" },
-  { unit: "App\\Tests\\CartTest" },
-  { name: "cafe\u0301" },
-])("writes a verdict that excuses the test %j", (given) => {
-  const failure = sampleFailure(given);
-  const { verdicts } = decideOn("/verdict D-04 wontfix", { failures: [failure] });
-  expect(
-    standingOf(verdicts, { now: new Date(), tags: [] }).excusing(failure, "0123456789abcdef"),
-  ).toBeDefined();
-});
+it.each([{ name: " padded " }, { unit: "App\\Tests\\CartTest" }, { name: "cafe\u0301" }])(
+  "writes a verdict that excuses the test %j",
+  (given) => {
+    const failure = sampleFailure(given);
+    const { verdicts } = decideOn("/verdict D-04 wontfix", { failures: [failure] });
+    expect(
+      standingOf(verdicts, { now: new Date(), tags: [] }).excusing(failure, "0123456789abcdef"),
+    ).toBeDefined();
+  },
+);
 
 describe("tests that share an ID", () => {
   const failures = [

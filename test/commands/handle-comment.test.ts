@@ -2,11 +2,10 @@ import { lexer, walkTokens } from "marked";
 import { describe, expect, it } from "vitest";
 import { parseComment } from "../../src/commands/parse-comment.ts";
 import { handleEndedRun } from "../../src/commands/sweep.ts";
-import { formatVerdict } from "../../src/knowledge/verdicts.ts";
 import { WRITE_ALL } from "../support/github/github.ts";
 import { showRun } from "../support/github/shapes.ts";
 import { sampleFailure } from "../support/records.ts";
-import { CONFIG, numbered, repliesTo, report, UPDATES } from "./stage.ts";
+import { CONFIG, numbered, repliesTo, report, storeVerdicts, UPDATES } from "./stage.ts";
 import { story } from "./story.ts";
 
 describe("a comment with commands", () => {
@@ -33,23 +32,7 @@ describe("a comment with commands", () => {
 
   it("takes at most 15 calls with 5,000 verdicts stored", async () => {
     const { github, say, rolling } = await story({ record: { failures: [sampleFailure(), ...numbered(3)] } });
-    const text = formatVerdict({
-      test: sampleFailure(),
-      verdict: "bug",
-      signatures: [],
-      by: "ada",
-      at: github.now(),
-    });
-    const sha = github.git.writeBlob(text);
-    const entries = Array.from({ length: 5000 }, (_, n) => ({
-      path: `.testward/feedback-rules/${n}.json`,
-      mode: "100644",
-      sha,
-    }));
-    github.git.setRef(
-      "refs/heads/main",
-      github.git.commitTree(github.git.writeTree("main", entries), ["main"], "Many"),
-    );
+    storeVerdicts(github, 5000);
     const callsFor = async (body) => {
       const before = github.requests.length;
       expect(await say(body)).toContain("Committed to");

@@ -1,4 +1,5 @@
 // Setting up the stand-in for commands, and looking at what they left there. The soak benchmark uses these too.
+import { formatVerdict } from "../../src/knowledge/verdicts.ts";
 import type { RecordedFailure, RunRecord } from "../../src/triage/record.ts";
 import type { GitHub } from "../support/github/github.ts";
 import type { Comment, Pull } from "../support/github/state.ts";
@@ -47,4 +48,15 @@ export function storedOn(github: GitHub, revision: string) {
 
 export function rollingPull(github: GitHub) {
   return github.pulls.find(({ branch, state }) => branch === UPDATES && state === "open");
+}
+
+/** Adds this many verdicts, each of a test of its own, to the default branch. */
+export function storeVerdicts(github: GitHub, count: number) {
+  const files = Array.from({ length: count }, (_, n) => {
+    const test = { project: "shop", unit: `test/${n % 500}.test.js`, name: `case ${n}` };
+    const text = formatVerdict({ test, verdict: "wontfix", signatures: ["a"], by: "ada", at: github.now() });
+    return `M 644 inline .testward/feedback-rules/${n}.json\ndata ${text.length}\n${text}`;
+  });
+  const head = `commit refs/heads/main\ncommitter Ada <ada@example.com> 0 +0000\ndata 0\nfrom ${github.tip()}\n`;
+  github.git.bytes(["fast-import", "--quiet"], head + files.join(""));
 }

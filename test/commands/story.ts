@@ -46,7 +46,8 @@ export async function story({
     },
     /** What a job would read now: each verdict in force, as `D-04 not-a-bug`. */
     async inForce(token = github.actionsToken()) {
-      const stores = await liveStores(github.clone().root, github.client(token), "main");
+      // The stand-in's own repository has every commit, which spares a clone. The app's tests fetch for real.
+      const stores = await liveStores(github.git.root, github.client(token), "main");
       const { verdicts } = ciKnowledge({ ...stores, base: stores.live, head: stores.live });
       const { inForce } = standingOf(verdicts, { now: new Date(), tags: [] });
       return inForce.map(({ id, verdict }) => `${id} ${verdict}`).sort();
