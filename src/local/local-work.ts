@@ -41,14 +41,21 @@ export async function gatherWork(
     loadHistory(workspace),
     branchOf(workspace),
   ]);
-  // Every job has to select alike, whatever this machine has measured.
+  // Every job has to select alike, whatever its machine has measured and however deep its clone is.
   const history = request.shard ? { ...everyHistory, secondsOf: everyHistory.sharedSecondsOf } : everyHistory;
   if (plan) return { work: { plan, history }, change, selection: plan.selection, history, branch, notes: [] };
 
   const pulled = request.pr === undefined ? undefined : await failuresOf(workspace, request.pr);
   const failedEarlier = request.shard ? pulled?.units : failedInCi(root, branch, pulled?.units);
   const graph = await loadDependencyGraph(workspace, change);
-  const selection = await selectTests(workspace, change, { ...limits, failedEarlier, history, graph });
+  const commits = request.shard && [];
+  const selection = await selectTests(workspace, change, {
+    ...limits,
+    failedEarlier,
+    history,
+    commits,
+    graph,
+  });
   if (suite.units.length === 0 && (request.all || selection.scope !== "none")) {
     throw new UsageError(
       "No tests were found. `testward init` sets up the projects, and `testward doctor` checks them.",

@@ -11,8 +11,6 @@ const planSchema = z.object({
   /** The checked-out commit that the plan was made for. */
   commit: z.string(),
   base: z.string().optional(),
-  /** The history branch's commit at the time, so that later jobs and re-runs see the same baseline. */
-  history: z.string().optional(),
   selection: selectionSchema,
   /** What each job runs: the selection in `enforce` mode, and otherwise everything. */
   shards: z.array(

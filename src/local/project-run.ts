@@ -8,7 +8,7 @@ import { plural } from "../base/text.ts";
 import type { Project } from "../knowledge/config.ts";
 import { type Manifest, writeManifest } from "../results/manifest.ts";
 import { readResults } from "../results/read-results.ts";
-import type { Problem } from "../results/results.ts";
+import type { Problem, TestResult } from "../results/results.ts";
 import { planRun } from "../runners/runners.ts";
 import type { Unit } from "../suite/suite.ts";
 import type { Workspace } from "../suite/workspace.ts";
@@ -46,8 +46,8 @@ export interface RunnerOptions {
   signal?: AbortSignal;
 }
 
-/** More failed units than this have one cause, which a retry would only meet again. */
-const MOST_UNITS_RETRIED = 50;
+/** More failed tests than this have one cause, which a retry would only meet again. */
+const MOST_TESTS_RETRIED = 100;
 
 /** Says that the run is unfinished, which stands if the process is killed. */
 export function announce({ project, batches, folder, manifest }: ProjectRun): void {
@@ -112,15 +112,16 @@ export async function runProject(
   async function runAndRetry(): Promise<void> {
     for (const batch of run.batches) if (!(await start(batch, 0))) return;
     for (let attempt = 1; attempt <= (options.retries ?? 0); attempt++) {
-      const failed = await unitsWorthRetrying(checkout, run);
+      const failed = await failuresWorthRetrying(checkout, run);
       if (failed.length === 0) return;
-      if (failed.length > MOST_UNITS_RETRIED) {
+      if (failed.length > MOST_TESTS_RETRIED) {
         manifest.notes.push(
-          `${plural(failed.length, "unit")} of ${project.name} failed, which is too many to retry.`,
+          `${plural(failed.length, "test")} of ${project.name} failed, which is too many to retry.`,
         );
         return;
       }
-      if (!(await start(failed, attempt))) return;
+      const units = run.batches.flat().filter(({ path }) => failed.some(({ unit }) => unit === path));
+      if (!(await start(units, attempt))) return;
     }
   }
 
@@ -136,14 +137,11 @@ export async function runProject(
 }
 
 /** Goes by the reports, since not every runner exits with an error when a test fails. */
-async function unitsWorthRetrying(
+async function failuresWorthRetrying(
   checkout: Checkout,
-  { folder, manifest, batches }: ProjectRun,
-): Promise<Unit[]> {
+  { folder, manifest }: ProjectRun,
+): Promise<TestResult[]> {
   if (manifest.invocations.length === 0) return [];
   const { tests } = await readResults(checkout, { patterns: [folder], cwd: checkout.root, partial: true });
-  const failed = new Set(
-    tests.filter((test) => test.outcome === "failed" && !test.failure?.loadError).map(({ unit }) => unit),
-  );
-  return batches.flat().filter(({ path }) => failed.has(path));
+  return tests.filter(({ outcome, failure }) => outcome === "failed" && !failure?.loadError);
 }

@@ -57,16 +57,21 @@ export function openResultCache(root: string, { branch, keyOf, maySpare }: Cache
       return units.filter(({ path }) => !running.has(path));
     },
     keep({ tests, problems }) {
-      if (problems.length > 0) return false;
+      const testsOf = groupBy(tests, (test) => test.unit);
+      const failed = new Set(
+        tests.filter(({ outcome }) => outcome === "failed" || outcome === "flaky").map(({ unit }) => unit),
+      );
+      // A failure that names no started unit may have come from any of them.
+      const isSound = problems.length === 0 && [...failed].every((unit) => running.has(unit));
       const kept = update((passes) => {
-        for (const [unit, results] of groupBy(tests, (test) => test.unit)) {
-          const key = running.get(unit);
-          const outcomes = new Set(results.map(({ outcome }) => outcome));
-          if (outcomes.has("failed") || outcomes.has("flaky")) passes.delete(unit);
-          else if (key !== undefined && outcomes.has("passed")) passes.set(unit, key);
+        for (const unit of failed) passes.delete(unit);
+        for (const [unit, key] of isSound ? running : []) {
+          // A unit without results has no tests, whereas one that only skipped may be waiting for a service.
+          const hasPassed = testsOf.get(unit)?.some(({ outcome }) => outcome === "passed") ?? true;
+          if (key !== undefined && hasPassed && !failed.has(unit)) passes.set(unit, key);
         }
       });
-      return [...running.keys()].every((unit) => kept.has(unit));
+      return isSound && [...running.keys()].every((unit) => kept.has(unit));
     },
   };
 }

@@ -5,6 +5,7 @@ import { readIfPresent } from "../base/files.ts";
 import type { Change } from "../git/change.ts";
 import { resolveCommit } from "../git/refs.ts";
 import { type History, loadHistory } from "../history/history.ts";
+import type { Project } from "../knowledge/config.ts";
 import { MANIFEST_NAME, parseManifest, type RecordedInvocation } from "../results/manifest.ts";
 import type { Results } from "../results/results.ts";
 import { selectTests } from "../select/select.ts";
@@ -100,7 +101,7 @@ export async function runTests(workspace: Workspace, work: Work, options: RunOpt
       split: assignment.split,
       invocations: options.resume ? finishedIn(folder) : [],
       problems: inCi ? messages.map((message) => ({ kind: "unmet-needs" as const, message })) : [],
-      notes: inCi ? [] : messages,
+      notes: [...(inCi ? [] : messages), ...noteIfEmpty(workspace, project)],
     };
     const batches = isBatched || members.length === 0 ? inBatches(members, history.secondsOf) : [members];
     return { project, folder, manifest, batches };
@@ -151,6 +152,11 @@ async function decide(
     ? unitsToRun(selection, true).filter((unit) => only.has(unit))
     : unitsToRun(selection, everything);
   return { selection, assignment: assign(suite, wanted, part, { secondsOf }) };
+}
+
+function noteIfEmpty({ suite }: Workspace, project: Project): string[] {
+  if (suite.unitsOf(project).length > 0) return [];
+  return [`No tests were found in the project ${project.name}. Check its \`root\` and \`tests\`.`];
 }
 
 function finishedIn(folder: string): RecordedInvocation[] {

@@ -19,7 +19,7 @@ const LEAST_MILLISECONDS = 20;
 /** Must be the same on every machine, as `History.sharedSecondsOf` is. */
 export type SecondsOf = (unit: string) => number | undefined;
 
-export interface PlanFacts extends Pick<Plan, "commit" | "base" | "history" | "selection"> {
+export interface PlanFacts extends Pick<Plan, "commit" | "base" | "selection"> {
   suite: Suite;
   /** In `shadow` mode, and for the merge queue, the default branch and a nightly run. */
   everything: boolean;
@@ -30,7 +30,7 @@ export interface PlanFacts extends Pick<Plan, "commit" | "base" | "history" | "s
 
 /** Spreads the work over jobs of one project each, none of them empty. */
 export function makePlan(facts: PlanFacts): Plan {
-  const { commit, base, history, selection, suite, secondsOf } = facts;
+  const { commit, base, selection, suite, secondsOf } = facts;
   const units = unitsToRun(selection, facts.everything);
   const projects = [...groupBy(units, (unit) => suite.unit(unit)?.project.name)]
     .flatMap(([name, paths]) => {
@@ -67,7 +67,7 @@ export function makePlan(facts: PlanFacts): Plan {
       units: part,
     })),
   );
-  return { version: 1, commit, base, history, selection, shards };
+  return { version: 1, commit, base, selection, shards };
 }
 
 /** Likeliest failures first. */

@@ -119,6 +119,14 @@ test("a failure takes the earlier pass away, and a flaky pass is not kept", asyn
   expect((await run(shop)).ran).toEqual([CART]);
 });
 
+test("a failure that names no unit keeps no pass", async () => {
+  const runner = `import { writeFileSync } from "node:fs";
+    writeFileSync(process.argv[2], '<testsuite><testcase classname="Unknown" name="a"><failure/></testcase></testsuite>');`;
+  const shop = createShop({ "runner.mjs": runner }).write(touch("cart"));
+  await run(shop);
+  expect(await run(shop)).toMatchObject({ ran: [CART], counts: { failed: 1 } });
+});
+
 test("an incomplete run keeps no pass", async () => {
   const shop = createShop().write({ ...touch("tax"), [CART]: testOf("cart", "export const silent = true;") });
   await run(shop);

@@ -14,7 +14,7 @@ const VITEST_CONFIGS = ["vitest", "vite"].flatMap((tool) =>
   ["ts", "mts", "cts", "js", "mjs", "cjs"].map((extension) => `${tool}.config.${extension}`),
 );
 const NEW_VITEST_CONFIG = 'export default { test: { tags: [{ name: "core" }] } };\n';
-const PLAYWRIGHT_CALL = /^test(\.describe)?(\.(only|skip|fixme|fail|serial|parallel))*$/;
+const PLAYWRIGHT_CALL = /^(test|it|describe)(\.describe)?(\.(only|skip|fixme|fail|serial|parallel))*$/;
 
 /** vitest refuses a tag that its config does not declare, so every config above the file declares it. */
 export const tagVitest: Tagger = async ({ path, project }, draft) => {
