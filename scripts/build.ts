@@ -1,9 +1,9 @@
-import { rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 rmSync("dist", { recursive: true, force: true });
 
-await build({
+const { metafile } = await build({
   entryPoints: { cli: "src/cli/main.ts", action: "src/action/main.ts" },
   outdir: "dist",
   chunkNames: "chunks/[name]-[hash]",
@@ -19,5 +19,20 @@ await build({
   banner: {
     js: 'import { createRequire as createBundleRequire } from "node:module"; const require = createBundleRequire(import.meta.url);',
   },
+  metafile: true,
   logLevel: "warning",
 });
+
+// The bundled packages' licences ask that their notices travel with the code.
+const packages = new Set(
+  Object.keys(metafile.inputs).flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []),
+);
+const notices = [...packages].sort().map((folder) => {
+  const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
+  const texts = files
+    .sort()
+    .map((file) => readFileSync(`${folder}/${file}`, "utf8").replaceAll("\r", "").trim());
+  return [`## ${name} ${version} (${license})`, ...texts].join("\n\n");
+});
+writeFileSync("dist/licenses.txt", `${notices.join("\n\n")}\n`);

@@ -3,7 +3,7 @@ import { groupBy, unique } from "../base/collections.ts";
 import { digest } from "../base/digest.ts";
 import { compileGlobs, literalGlob } from "../base/globs.ts";
 import { tidyPath } from "../base/paths.ts";
-import { verdictPathPrefix } from "../commands/decide.ts";
+import { verdictPathPrefix } from "../commands/files.ts";
 import type { Group } from "../knowledge/config.ts";
 import type { RuleEntry } from "../knowledge/rules.ts";
 import { testKey, VERDICT_KINDS, type Verdict } from "../knowledge/verdicts.ts";
