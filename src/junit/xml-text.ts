@@ -32,13 +32,26 @@ function withoutMiddle(run: string): string {
     : `${run.slice(0, from)}\n…\n${run.slice(to)}`;
 }
 
-const ENTITY = /&(?:(lt|gt|amp|quot|apos)|#(\d{1,7}|x[\da-fA-F]{1,6}));/g;
-const NAMED: Readonly<Record<string, string>> = { lt: "<", gt: ">", amp: "&", quot: '"', apos: "'" };
+const NAMED: ReadonlyMap<string, string> = new Map(Object.entries({ lt: "<", gt: ">", amp: "&", quot: '"', apos: "'" }));
+const LONGEST_ENTITY = "&#x10FFFF;".length;
 
-function characterOf(entity: string, name: string | undefined, digits: string): string {
-  if (name) return NAMED[name] as string;
-  const code = Number(`0${digits}`);
-  return code <= 0x10ffff ? String.fromCodePoint(code) : entity;
+function characterOf(name: string): string | undefined {
+  if (name[0] !== "#") return NAMED.get(name);
+  const code = /^#(\d+|x[\da-f]+)$/i.test(name) ? Number(`0${name.slice(1)}`) : Number.NaN;
+  return code <= 0x10ffff ? String.fromCodePoint(code) : undefined;
+}
+
+function decodeEntities(text: string): string {
+  let [decoded, done] = ["", 0];
+  for (let at = text.indexOf("&"); at >= 0; at = text.indexOf("&", at + 1)) {
+    let end = at + 1;
+    while (end < at + LONGEST_ENTITY && text[end] !== ";") end++;
+    const character = text[end] === ";" ? characterOf(text.slice(at + 1, end)) : undefined;
+    if (character === undefined) continue;
+    decoded += text.slice(done, at) + character;
+    done = end + 1;
+  }
+  return done === 0 ? text : decoded + text.slice(done);
 }
 
 /**
@@ -46,7 +59,7 @@ function characterOf(entity: string, name: string | undefined, digits: string): 
  * that runners write, and never expands an entity that a document declares for itself.
  */
 export const entityDecoder: X2jOptions["entityDecoder"] = {
-  decode: (text) => (text.includes("&") ? text.replace(ENTITY, characterOf) : text),
+  decode: decodeEntities,
   reset: () => {},
   setXmlVersion: () => {},
   setExternalEntities: () => {},

@@ -75,6 +75,7 @@ export async function readResults(
   const skipped = otherXml.map((file) => shownPath(tree.root, file));
   const notes = [
     ...runs.flatMap((run) => run.notes),
+    ...unlistedFiles(tests, surroundings),
     ...(skipped.length > 0 ? [`Skipped XML that is not JUnit: ${listSome(skipped)}.`] : []),
     ...(unresolved > 0
       ? [`The file of ${plural(unresolved, "test")} is unresolved, so a class or suite name stands for it.`]
@@ -141,6 +142,20 @@ function followSubtests(tests: readonly TestResult[], { suite, tree }: Surroundi
     const message = `A panic ended ${unit} before ${plural(unrun.length, "test")} ran: ${listSome(unrun)}.`;
     return unrun.length > 0 ? [{ kind: "bailed-out", message }] : [];
   });
+}
+
+/** A selection can only hold listed units, so tests anywhere else would never be chosen. */
+function unlistedFiles(tests: readonly TestResult[], { suite, tree }: Surroundings): string[] {
+  const projects = new Set(suite.projects.map(({ name }) => name));
+  const files = new Set<string>();
+  // Node reports a helper file that holds no test under the file's own name.
+  for (const { project, unit, name } of tests)
+    if (!suite.unit(unit) && name !== unit && projects.has(project)) files.add(unit);
+  const unlisted = [...files].filter(tree.has);
+  if (unlisted.length === 0) return [];
+  return [
+    `Tests ran in files that are no unit, which a selection or a shard would leave out: ${listSome(unlisted)}. Add them to the project's \`tests\`.`,
+  ];
 }
 
 function absentReports(found: Found, otherXml: ReadonlySet<string>, request: ResultsRequest): Problem[] {

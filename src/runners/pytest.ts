@@ -160,6 +160,14 @@ function layout(project: Project, tree: SourceTree): Layout {
   };
 }
 
+/** A function at the top, or a method of a test class. Libraries have modules named `test_*` too. */
+function declaresTest(source: string): boolean {
+  if (/\b__test__\s*=\s*False/.test(source)) return false;
+  const isTestClass = (block: string): boolean =>
+    /^class (Test\w*|\w+\(.*TestCase\))/.test(block) && /^( {2}| {4}|\t)(async )?def test/m.test(block);
+  return source.replace(/"""[\s\S]*?"""/g, "").split(/^(?=\w)/m).some((block) => /^(async )?def test/.test(block) || isTestClass(block));
+}
+
 /** What a conftest.py leaves out whatever the circumstances. */
 function ignoredBy(conftest: string): string[] {
   const lists = conftest.match(/^collect_ignore(_glob)? *= *\[[^\]]*\]/gm) ?? [];
@@ -281,8 +289,7 @@ export const pytest: Runner = {
   manifests:
     /(^|\/)(pyproject\.toml|\.?pytest\.(ini|toml)|tox\.ini|setup\.(py|cfg)|[\w.-]*(requirements|constraints)[\w.-]*\.(txt|in)|requirements\/[^/]+\.(txt|in)|(poetry|uv|pdm|Pipfile)\.lock|pylock\.toml|Pipfile|environment\.ya?ml|\.python-version|\.tool-versions)$/,
   coreTag: CORE_TAG,
-  declaresTest: (source) =>
-    /^(async )?def test|^class (Test\w*|\w+\(.*Test.*\))/m.test(source) && /def test/.test(source),
+  declaresTest,
   // Interrupted, an internal error, and a wrong command line.
   bailOutCodes: [2, 3, 4],
   emptyCode: 5,

@@ -182,7 +182,8 @@ describe("go", () => {
       "slow/b_test.go": `//go:build slow\n\n${tests("func TestB(t *testing.T) { t.Fail() }")}`,
       "other/c_test.go": tests("func TestC(t *testing.T) { t.Fail() }"),
     };
-    expect(await run(files, ".", "slow")).toEqual(green(2));
+    expect(await run(files, "a_test.go", "slow")).toEqual(green(2));
+    expect(await run(files, "slow")).toEqual(green(0));
   });
 });
 

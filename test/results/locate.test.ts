@@ -61,6 +61,17 @@ describe("a case's unit and line", () => {
     expect(results.notes).toEqual([expect.stringContaining("1 test is unresolved")]);
   });
 
+  it("may be a file that is no unit, which gets a note", async () => {
+    const { notes, tests } = await resultsOf({
+      ...VITEST,
+      "a.test.js": "",
+      "check.js": "",
+      "reports/r.xml": vitestReport(testcase("check.js", "t")),
+    });
+    expect(tests).toMatchObject([{ project: "vitest", unit: "check.js" }]);
+    expect(notes).toEqual([expect.stringContaining("would leave out: check.js")]);
+  });
+
   it("are the test's own frame, with spaces and brackets, before the product's", async () => {
     const unit = "app/(shop)/[id] page.test.js";
     const trace = `Error\n ❯ total src/cart.js:2:1\n ❯ Object.fn ${unit}:9:1`;

@@ -66,8 +66,7 @@ export function readGoEvents(): GoEventReader {
     outputs.delete(suite);
     if (Action !== "fail") return "";
     const shown = [...running].map(([name, body]) => add(suite, name, "failed", body)).join("");
-    const isExcluded = /^package \S+: build constraints exclude all Go files/m.test(own);
-    if (!explained.has(suite)) add(suite, "", isExcluded ? "skipped" : "failed", own);
+    if (!explained.has(suite)) add(suite, "", "failed", own);
     return shown;
   }
 
