@@ -32,7 +32,9 @@ function withoutMiddle(run: string): string {
     : `${run.slice(0, from)}\n…\n${run.slice(to)}`;
 }
 
-const NAMED: ReadonlyMap<string, string> = new Map(Object.entries({ lt: "<", gt: ">", amp: "&", quot: '"', apos: "'" }));
+const NAMED: ReadonlyMap<string, string> = new Map(
+  Object.entries({ lt: "<", gt: ">", amp: "&", quot: '"', apos: "'" }),
+);
 const LONGEST_ENTITY = "&#x10FFFF;".length;
 
 function characterOf(name: string): string | undefined {

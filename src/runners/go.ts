@@ -12,7 +12,8 @@ import { firstInstalled, hasOption, launcherOf, withWord } from "./shared/progra
 
 const IGNORED_BY_GO = /(^|\/)((testdata|vendor)\/|[._])/;
 const CONSTRAINT = /^\/\/go:build /m;
-const FOR_ONE_PLATFORM = /_(linux|darwin|windows|[a-z]+bsd|solaris|plan9|android|ios|js|wasm|amd64|arm64|arm|386)_test\.go$/;
+const FOR_ONE_PLATFORM =
+  /_(linux|darwin|windows|[a-z]+bsd|solaris|plan9|android|ios|js|wasm|amd64|arm64|arm|386)_test\.go$/;
 const TEST_FUNCTION = /^func (Test(?!Main\()(?![a-z])\w*)\(/gm;
 
 /** A test behind a build constraint may not be built here. */
@@ -44,10 +45,13 @@ function layout({ root }: Project, tree: SourceTree): Layout {
 function launch(batch: Batch): Launch {
   const launcher = launcherOf(batch, () => firstInstalled(["go"], batch.cwd), "Install Go");
   const { project, tree, units } = batch;
-  const isConstrained = (file: string): boolean => FOR_ONE_PLATFORM.test(file) || CONSTRAINT.test(tree.read(file) ?? "");
+  const isConstrained = (file: string): boolean =>
+    FOR_ONE_PLATFORM.test(file) || CONSTRAINT.test(tree.read(file) ?? "");
   const optional = new Set(units.filter(({ files }) => files.every(isConstrained)));
   // A package that its build constraints leave empty is an error when named, but not when a pattern matches it.
-  const packages = units.map((unit) => `./${relativeTo(project.root, unit.path)}${optional.has(unit) ? "/..." : ""}`);
+  const packages = units.map(
+    (unit) => `./${relativeTo(project.root, unit.path)}${optional.has(unit) ? "/..." : ""}`,
+  );
   // Having no package at all is an error too, and this one has no tests.
   if (optional.size === units.length) packages.push("unsafe");
   const options = [...launcher, ...batch.extraArguments];

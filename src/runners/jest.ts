@@ -1,11 +1,8 @@
-// https://jestjs.io/docs/cli
-import { relative } from "node:path";
 import { escape as escapeGlob } from "minimatch";
 import { unique } from "../base/collections.ts";
 import type { PathMatcher } from "../base/globs.ts";
-import { folderOf, isWithin, tidyPath } from "../base/paths.ts";
+import { folderOf, isWithin } from "../base/paths.ts";
 import type { SourceTree } from "../git/source-tree.ts";
-import type { ReportedCase } from "../junit/report.ts";
 import type { Project } from "../knowledge/config.ts";
 import type { Batch, Launch, Layout, Pitfall, Runner, Sighting } from "./runner.ts";
 import { convertJson } from "./shared/convert.ts";
@@ -20,6 +17,7 @@ import {
   sightPackages,
   withImports,
 } from "./shared/javascript.ts";
+import { casesOf, type JestResults, LOAD_ERROR } from "./shared/jest-results.ts";
 import {
   includedGlobs,
   isSettings,
@@ -55,7 +53,6 @@ const SETUP_KEYS = [
   "transform",
   "snapshotSerializers",
 ];
-const LOAD_ERROR = "Test suite failed to run";
 const starts: StartsRunner = (program) => program === "jest";
 
 /** One of Jest's own projects. */
@@ -154,44 +151,6 @@ function detect(tree: SourceTree): Sighting[] {
     },
   );
 }
-
-/** What `--json` writes. Reading it spares the project a dependency on jest-junit, and shows retries. */
-interface JestResults {
-  testResults: {
-    name: string;
-    status: string;
-    message: string;
-    assertionResults: {
-      ancestorTitles: string[];
-      title: string;
-      status: string;
-      duration?: number | null;
-      failureMessages: string[];
-      invocations?: number;
-      retryReasons?: string[];
-    }[];
-  }[];
-}
-
-function casesOf({ testResults }: JestResults, cwd: string): ReportedCase[] {
-  return testResults.flatMap(({ name: path, status, message, assertionResults }) => {
-    const file = tidyPath(relative(cwd, path));
-    const common = { file, suite: { name: file } };
-    const cases = assertionResults.map((test): ReportedCase => {
-      const name = [...test.ancestorTitles, test.title].join(" ");
-      const passed = (test.invocations ?? 1) > 1 ? "flaky" : "passed";
-      const outcome = test.status === "failed" ? "failed" : test.status === "passed" ? passed : "skipped";
-      const body = test.failureMessages[0] ?? test.retryReasons?.[0] ?? "Passed on a retry";
-      const fault = { type: "", message: "", body };
-      return { ...common, name, classname: name, seconds: (test.duration ?? 0) / 1000, outcome, fault };
-    });
-    const failedAlone = status === "failed" && cases.every(({ outcome }) => outcome !== "failed");
-    if (!failedAlone && !message.includes(`● ${LOAD_ERROR}`)) return cases;
-    const fault = { type: "", message: "", body: message };
-    return [...cases, { ...common, name: file, classname: LOAD_ERROR, seconds: 0, outcome: "failed", fault }];
-  });
-}
-
 function launch(batch: Batch): Launch {
   const script = scriptOf(batch.project, batch.tree, starts);
   const json = scratchPath(batch, "json");

@@ -1,6 +1,5 @@
 // https://docs.pytest.org/en/stable/reference/reference.html
 import { join } from "node:path";
-import { parseArgsStringToArgv } from "string-argv";
 import { unique } from "../base/collections.ts";
 import { baseNameOf, folderOf, isWithin } from "../base/paths.ts";
 import type { SourceTree } from "../git/source-tree.ts";
@@ -8,32 +7,20 @@ import type { ReportedCase } from "../junit/report.ts";
 import type { Project } from "../knowledge/config.ts";
 import type { Batch, Launch, Layout, Pitfall, Runner, Sighting } from "./runner.ts";
 import {
-  dig,
   escapeRegExp,
   inFolder,
   isForeign,
   nearestOf,
   ownFilesNamed,
-  readToml,
   relativeTo,
   runnerGlobs,
   runnerIgnores,
   selfAndAbove,
-  type Table,
   textsOf,
 } from "./shared/files.ts";
 import { firstInstalled, hasOption, launcherOf, optionValues, pathArgument } from "./shared/programs.ts";
+import { CONFIGS, configAt, configOf, ignoredBy, wordsOf } from "./shared/pytest-config.ts";
 
-/** In the order in which pytest looks for them. */
-const CONFIGS = [
-  "pytest.toml",
-  ".pytest.toml",
-  "pytest.ini",
-  ".pytest.ini",
-  "pyproject.toml",
-  "tox.ini",
-  "setup.cfg",
-];
 const PACKAGE_FILES = [
   "pyproject.toml",
   "setup.py",
@@ -46,41 +33,6 @@ const PACKAGE_FILES = [
 const NAMED_AS_TEST = /(^|\/)(test_[^/]*|[^/]*_test)\.py$/;
 const NOT_ENTERED = ["*.egg", ".*", "_darcs", "build", "CVS", "dist", "node_modules", "venv"];
 const CORE_TAG = /\bmark\.core\b/;
-
-/** Undefined where the file does not configure pytest. */
-function settingsIn(tree: SourceTree, path: string): Table | undefined {
-  if (!tree.has(path)) return undefined;
-  const isOwn = /(^|\/)\.?pytest\.\w+$/.test(path);
-  if (path.endsWith(".toml")) {
-    const table = dig(readToml(tree, path), ...(isOwn ? ["pytest"] : ["tool", "pytest"]));
-    return (dig(table, "ini_options") ?? table ?? (isOwn ? {} : undefined)) as Table | undefined;
-  }
-  const text = (tree.read(path) ?? "").replaceAll("\r", "").replace(/^[ \t]*[#;].*\n/gm, "");
-  const section = text.split(/^(?=\[)/m).find((each) => /^\[(tool:)?pytest\]/.test(each));
-  if (section === undefined) return isOwn ? {} : undefined;
-  const entries = section
-    .split(/\n(?=\w)/)
-    .map((entry) => /^(\w+)\s*[=:]([\s\S]*)/.exec(entry)?.slice(1) ?? []);
-  return Object.fromEntries(entries);
-}
-
-function configAt(tree: SourceTree, folder: string): { path: string; settings: Table } | undefined {
-  for (const path of CONFIGS.map((name) => inFolder(folder, name))) {
-    const settings = settingsIn(tree, path);
-    if (settings) return { path, settings };
-  }
-  return undefined;
-}
-
-function configOf({ root }: Project, tree: SourceTree): ReturnType<typeof configAt> {
-  return selfAndAbove(root).flatMap((folder) => configAt(tree, folder) ?? [])[0];
-}
-
-function wordsOf(setting: unknown, defaults: readonly string[] = []): string[] {
-  if (setting === undefined) return [...defaults];
-  return typeof setting === "string" ? parseArgsStringToArgv(setting) : textsOf(setting);
-}
-
 /** Each test file belongs to the nearest folder that configures pytest, or else to the nearest package. */
 function detect(tree: SourceTree): Sighting[] {
   const configs = new Map(
@@ -165,13 +117,10 @@ function declaresTest(source: string): boolean {
   if (/\b__test__\s*=\s*False/.test(source)) return false;
   const isTestClass = (block: string): boolean =>
     /^class (Test\w*|\w+\(.*TestCase\))/.test(block) && /^( {2}| {4}|\t)(async )?def test/m.test(block);
-  return source.replace(/"""[\s\S]*?"""/g, "").split(/^(?=\w)/m).some((block) => /^(async )?def test/.test(block) || isTestClass(block));
-}
-
-/** What a conftest.py leaves out whatever the circumstances. */
-function ignoredBy(conftest: string): string[] {
-  const lists = conftest.match(/^collect_ignore(_glob)? *= *\[[^\]]*\]/gm) ?? [];
-  return lists.flatMap((list) => [...list.matchAll(/["']([^"']+)["']/g)].map((match) => match[1] as string));
+  return source
+    .replace(/"""[\s\S]*?"""/g, "")
+    .split(/^(?=\w)/m)
+    .some((block) => /^(async )?def test/.test(block) || isTestClass(block));
 }
 
 /** pytest reads a `[` in an argument as the start of a test's parameters, so such a file is reached from a folder above. */
