@@ -23,7 +23,7 @@ function cpuMilliseconds(text: string, extension: string) {
 }
 
 const growths = EXTENSIONS.flatMap((extension) =>
-  FRAMES.flatMap(([before, behind]) =>
+  FRAMES.slice(0, extension === "tsx" ? undefined : 1).flatMap(([before, behind]) =>
     PIECES.map((piece) => {
       const unit = /\w$/.test(piece) && piece.length > 1 ? `${piece} ` : piece;
       const timeOf = (length: number) =>

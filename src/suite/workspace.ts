@@ -42,7 +42,10 @@ export function assembleWorkspace(tree: SourceTree, knowledge: Knowledge, moment
 
 /** The working tree around `cwd`, with the updates branch if it has been fetched. */
 export async function openWorkspace(cwd: string = process.cwd()): Promise<Workspace> {
-  const tree = await openSourceTree(cwd);
+  return workspaceOf(await openSourceTree(cwd));
+}
+
+export async function workspaceOf(tree: SourceTree): Promise<Workspace> {
   const pending = tree.isRepository ? await locallyPending(tree.root) : new Map();
   const knowledge = localKnowledge(workingStore(tree.root), pending);
   const awaitsTag = tree.isRepository && knowledge.verdicts.some((verdict) => verdict.untilTag);

@@ -16,6 +16,7 @@ export const PIECES: readonly string[] = [
     "import a ",
     "export {a} ",
     "const a=",
+    "var a;",
     "/* #__PURE__ */",
     "\n",
     "\r\n",

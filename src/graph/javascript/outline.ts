@@ -1,4 +1,4 @@
-import { append, unique } from "../../base/collections.ts";
+import { unique } from "../../base/collections.ts";
 import { extensionOf } from "../files.ts";
 import type { Outline, Part, Wiring } from "../language.ts";
 import { MentionList } from "../strings.ts";
@@ -31,7 +31,8 @@ class ModuleReader {
   readonly list = new MentionList();
   private readonly wiring: Wiring = { parts: [], loads: [], stars: [], types: [] };
   private readonly imports = new Map<string, Take>();
-  private readonly declared = new Map<string, number[]>();
+  /** A name that is declared again leads to its last part, and each of those to the one before. */
+  private readonly declared = new Map<string, number>();
   private readonly typeNames = new Set<string>();
   private readonly referred = new Set<string>();
   /** Names are looked up at the end, since a declaration may follow its use. */
@@ -92,7 +93,9 @@ class ModuleReader {
     if (mentions.length > 0) {
       part.takes = unique(mentions.map((mention) => this.list.add(...mention))).map((at) => [at, "*"]);
     }
-    for (const name of names) append(this.declared, name, wiring.parts.length);
+    const earlier = names.flatMap((name) => this.declared.get(name) ?? []);
+    if (earlier.length > 0) part.uses = earlier;
+    for (const name of names) this.declared.set(name, wiring.parts.length);
     wiring.parts.push(part);
     this.bodies.push({ part, statement });
   }
@@ -137,8 +140,8 @@ class ModuleReader {
         part.takes ??= [];
         part.takes.push([take[0], member ?? take[1]]);
       }
-      for (const used of this.declared.get(local) ?? []) {
-        if (this.wiring.parts[used] === part) continue;
+      const used = this.declared.get(local);
+      if (used !== undefined && this.wiring.parts[used] !== part) {
         part.uses ??= [];
         part.uses.push(used);
       }
