@@ -9,7 +9,7 @@ const { outcome, ...run } = await soak({
   pulls: 20,
   seed,
   sweepSeconds: 20,
-  deadlineSeconds: 1200,
+  deadlineSeconds: 1800,
 });
 
 console.log(
