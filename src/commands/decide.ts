@@ -19,8 +19,6 @@ import { evidenceOf, type Origin, ruleFile, type StoredFile, verdictFile, whyUnr
 import { findSubject, matching, type Subject, subjectsOf } from "./find-failure.ts";
 import { resolveRule } from "./impact-rule.ts";
 
-export { verdictPathPrefix } from "./files.ts";
-
 export interface CommandFacts {
   origin: Origin;
   mayWrite: boolean;
