@@ -5,6 +5,9 @@ import { holds, lineageOf, type Outline, type Region } from "./outline/outline.t
 
 export type OutlineOf = (path: string) => Promise<Outline | undefined>;
 
+/** Parsing more would cost more than it could save: so wide a change selects nearly everything. */
+export const MOST_PARSED = 200;
+
 /** The units that execute or read something which is no longer as it was. */
 export async function driftedUnits(
   map: CoverageMap,
@@ -12,12 +15,13 @@ export async function driftedUnits(
   outlineOf: OutlineOf,
 ): Promise<UnitSet> {
   let drifted = 0n;
+  let parsed = 0;
   for (const [path, file] of map.files) {
     if (inputId(tree, path) === file.id) continue;
     drifted |= file.readBy;
     // No file is parsed for units that have drifted already.
     if ((loadersOf(file) & ~drifted) === 0n) continue;
-    const outline = file.hashes.length > 0 ? await outlineOf(path) : undefined;
+    const outline = file.hashes.length > 0 && parsed++ < MOST_PARSED ? await outlineOf(path) : undefined;
     drifted |= outline ? driftIn(file, outline) : loadersOf(file);
   }
   return drifted;

@@ -5,7 +5,7 @@ import type { Change, ChangedFile } from "../git/change.ts";
 import { readCommitFiles } from "../git/commit-files.ts";
 import type { Hunk } from "../git/hunks.ts";
 import type { SourceTree } from "../git/source-tree.ts";
-import type { OutlineOf } from "./drift.ts";
+import { MOST_PARSED, type OutlineOf } from "./drift.ts";
 import { lineStartsOf, tokensIn } from "./marks.ts";
 import { type Outline, ownText, type Region } from "./outline/outline.ts";
 import { readOutline } from "./outline/read-outline.ts";
@@ -16,9 +16,6 @@ export interface Edit {
   regions: readonly Region[];
 }
 
-/** Parsing more would cost more than it could save: so wide a change selects nearly everything. */
-const MOST_FILES = 200;
-
 /** By path. A file is absent where that cannot be told, as when a side does not parse. */
 export async function readEdits(
   tree: SourceTree,
@@ -26,7 +23,7 @@ export async function readEdits(
   files: readonly ChangedFile[],
   outlineOf: OutlineOf,
 ): Promise<Map<string, Edit>> {
-  const chosen = files.filter(({ status }) => status !== "deleted").slice(0, MOST_FILES);
+  const chosen = files.filter(({ status }) => status !== "deleted").slice(0, MOST_PARSED);
   const paths = chosen.flatMap(({ path, previousPath }) => [path, previousPath ?? path]);
   const [before, after] = await Promise.all(
     [change.base, change.head].map((commit) =>

@@ -1,13 +1,12 @@
 // How far the stored map can be trusted in this checkout.
 import { memoize } from "../base/collections.ts";
 import { plural } from "../base/text.ts";
+import { DAY_MS } from "../base/time.ts";
 import type { Workspace } from "../suite/workspace.ts";
 import { driftedUnits, type OutlineOf } from "./drift.ts";
 import { type CoverageMap, indexesIn, type MappedUnit, only, type UnitSet, unitsWhere } from "./map.ts";
 import { setupDigests } from "./setup.ts";
 import { readStoredMaps } from "./store.ts";
-
-const DAY_MS = 86_400_000;
 
 export interface AssessedMap {
   map: CoverageMap;

@@ -99,15 +99,10 @@ export function judgeImpacts(
     const canExplain = isNarrow || isData || isLoaded;
     const fillsIn = canExplain && trusted !== 0n && (!impact.explained || impact.doubt !== undefined);
     if (!isNarrow) {
-      reach(unionOf(file.ranBy.slice(1)), "its functions");
-      // The graph follows names, so it knows better than the map which importers a constant reaches.
-      if (fillsIn) reach(loadersOf(file), "by loading it");
-      else
-        reach(
-          loadersOf(file) & watched,
-          "by loading it",
-          (unit) => !ways.has(unit) && !inputsOf(unit).has(path),
-        );
+      // A report lists files that were never loaded, so there only a function that ran shows a use.
+      const users = (loadersOf(file) & watched) | unionOf(file.ranBy.slice(1));
+      // The graph follows names, so it knows better than the map which of the importers a constant reaches.
+      reach(users, "by loading it", (unit) => fillsIn || !(ways.has(unit) || inputsOf(unit).has(path)));
     }
 
     const provable = trusted & (isNarrow ? -1n : watched);

@@ -1,4 +1,6 @@
 // Makes a map of this checkout from new traces and from what still holds of an earlier map.
+import { statSync } from "node:fs";
+import { join } from "node:path";
 import { memoize } from "../base/collections.ts";
 import { compareText } from "../base/text.ts";
 import type { Workspace } from "../suite/workspace.ts";
@@ -29,7 +31,11 @@ interface Draft {
   ranBy: Map<string, UnitSet>;
 }
 
-export function createMapBuilder({ tree, suite }: Pick<Workspace, "tree" | "suite">): MapBuilder {
+export function createMapBuilder({
+  tree,
+  suite,
+  now,
+}: Pick<Workspace, "tree" | "suite" | "now">): MapBuilder {
   const units: MappedUnit[] = [];
   const drafts = new Map<string, Draft>();
   const executedKeys = new WeakMap<Marks, string[]>();
@@ -104,6 +110,17 @@ export function createMapBuilder({ tree, suite }: Pick<Workspace, "tree" | "suit
       }
       const files = new Map<string, MappedFile>();
       for (const [path, { readBy, ranBy }] of drafts) {
+        if (wasWrittenSince(now, join(tree.root, path))) {
+          // It is not known which text the units met, so they all count as out of date.
+          files.set(path, {
+            id: "unknown",
+            readBy: unionOf([readBy, ...ranBy.values()]),
+            keys: [],
+            hashes: [],
+            ranBy: [],
+          });
+          continue;
+        }
         const id = inputId(tree, path);
         const old = earlier.files.get(path);
         const { keys, hashes } = await shapeOf(
@@ -116,6 +133,11 @@ export function createMapBuilder({ tree, suite }: Pick<Workspace, "tree" | "suit
       return { units: all, files };
     },
   };
+}
+
+function wasWrittenSince(start: Date, file: string): boolean {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  return stats?.isFile() === true && stats.mtimeMs > start.getTime() + 1 && stats.mtimeMs < Date.now() + 1;
 }
 
 /** Turns a set over `from` into the same set over `to`, without the units that `to` lacks. */

@@ -17,7 +17,9 @@ function watch({ root, folder, runner }) {
   const { stringify } = JSON;
   const session = new (require("node:inspector").Session)();
   const scripts = new Map();
-  const LOADER = /^node:internal\/modules|node_modules[\\/](jest-(runtime|resolve|haste-map|message-util)|@jest[\\/]transform|ts-jest|ts-node|tsx|pirates|esbuild|@babel[\\/]register|(@cspotcode[\\/])?source-map-support)[\\/]/;
+  const LOADER = /^node:internal\/modules|node_modules[\\/]jest-runtime[\\/]/;
+  // These keep what they read for later units, or on disk, so their reads say nothing of one unit.
+  const TOOL = /node_modules[\\/](jest-(resolve|haste-map|message-util)|@jest[\\/]transform|ts-jest|ts-node|tsx|pirates|@babel[\\/]register|(@cspotcode[\\/])?source-map-support)[\\/]/;
   let reads = new Map();
   let spawns = new Set();
   let realm = {};
@@ -42,7 +44,7 @@ function watch({ root, folder, runner }) {
     return !/[\\/]node_modules[\\/](?!\.vite-temp)/.test(rest.slice(root.length));
   }
 
-  // Who asked: the repository's code, a module loader, or a library on its own.
+  // Who asked: the repository's code, a module loader, a tool that transforms code, or a library on its own.
   function caller() {
     const { prepareStackTrace, stackTraceLimit } = Error;
     Object.assign(Error, { prepareStackTrace: (_, frames) => frames, stackTraceLimit: 100 });
@@ -50,6 +52,7 @@ function watch({ root, folder, runner }) {
     Object.assign(Error, { prepareStackTrace, stackTraceLimit });
     for (const frame of frames) {
       const file = fileOf(frame.getFileName());
+      if (TOOL.test(file)) return "tool";
       if (LOADER.test(file)) return "loader";
       if (isOurs(file)) return "repository";
     }
@@ -72,19 +75,21 @@ function watch({ root, folder, runner }) {
   function noteRead(target) {
     if (typeof target === "number") return;
     const file = path.resolve(fileOf(target));
-    if (isOurs(file) && reads.get(file) !== "repository") reads.set(file, caller());
+    if (!isOurs(file) || reads.get(file) === "repository") return;
+    const who = caller();
+    if (who !== "tool") reads.set(file, who);
   }
 
   // A recursive listing or copy reaches files that no call of its own names.
   function noteTree(target) {
     noteRead(target);
     const top = path.resolve(fileOf(target));
-    if (!isOurs(top)) return;
-    reads.set(top + path.sep + "**", reads.get(top));
+    if (reads.has(top)) reads.set(top + path.sep + "**", reads.get(top));
   }
 
   function noteSpawn(program) {
     const who = caller();
+    if (who === "tool") return;
     // A config that asks git for the version runs none of the repository's code.
     spawns.add(who === "repository" && /^git\b/.test(program) ? "library" : who);
   }

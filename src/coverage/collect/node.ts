@@ -103,7 +103,7 @@ function traceOf(
         else if (runsTests && !isLoading) indirectReads.push(read);
       }
     }
-    if (record.spawns.some((caller) => caller === "repository" || (runsTests && caller === "library"))) {
+    if (record.spawns.some((caller) => caller === "repository" || runsTests)) {
       trace.doubt ??= STARTS_A_PROCESS;
     }
   }

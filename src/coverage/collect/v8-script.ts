@@ -99,8 +99,10 @@ function mappedPairs(tree: SourceTree, script: Script): Map<string, Pairs> {
     for (const [column, source = -1, sourceLine = 0, sourceColumn = 0] of segments) {
       const target = targets[source];
       const sourceStart = target?.starts[sourceLine];
-      if (start !== undefined && sourceStart !== undefined)
-        target?.list.push([start + column, sourceStart + sourceColumn]);
+      if (!target || start === undefined || sourceStart === undefined) continue;
+      // Where maps were composed, the code after a function repeats the place of its last token.
+      if (target.list.at(-1)?.[1] === sourceStart + sourceColumn) continue;
+      target.list.push([start + column, sourceStart + sourceColumn]);
     }
   }
   return pairs;

@@ -1,5 +1,6 @@
 import { buildSync } from "esbuild";
 import { expect, it } from "vitest";
+import { mapFreshness } from "../../src/coverage/freshness.ts";
 import { updateMap } from "../../src/coverage/update-map.ts";
 import { localChange } from "../../src/git/change.ts";
 import { selectTests } from "../../src/select/select.ts";
@@ -38,4 +39,11 @@ it("clears no unit that runs built output without a source map", async () => {
   const { reasons, units } = await selectThroughBundle({ sourcemap: false });
   expect(reasons).toEqual(Array(3).fill("it runs dist/shop.js, which has no source map to a tracked file"));
   expect(units).toHaveLength(3);
+});
+
+it("does not trust what was measured while a file was being edited", async () => {
+  const repository = createRepository(files);
+  const onProgress = () => repository.write({ [source]: `\n\n\n\n${repository.read(source)}` });
+  await updateMap(await openWorkspace(repository.root), { onProgress });
+  expect(await mapFreshness(await openWorkspace(repository.root))).toMatchObject({ units: 3, measured: 0 });
 });
