@@ -29,7 +29,7 @@ export function measuredSources({ tree, suite }: Workspace, map: CoverageMap): (
     return (
       owners.some(
         (project) => projects.has(project) && !NOT_PRODUCT.test(posix.relative(project.root, path)),
-      ) && !owners.some((project) => isTestFile(project, path) || isProjectWide(project, path, tree))
+      ) && !owners.some((project) => isTestFile(project, path, tree) || isProjectWide(project, path, tree))
     );
   };
 }
