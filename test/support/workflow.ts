@@ -52,7 +52,10 @@ export class Workflow {
 
   /** Plays these jobs, or all, and ends the run. */
   async play(names = Object.keys(this.file.jobs)) {
-    for (const name of names) this.jobs[name] = await this.playJob(name);
+    const depthOf = (name: string): number =>
+      Math.max(0, ...[this.file.jobs[name].needs ?? []].flat().map(depthOf)) + 1;
+    for (const name of names.toSorted((a, b) => depthOf(a) - depthOf(b)))
+      this.jobs[name] = await this.playJob(name);
     const hasFailed = Object.values(this.jobs).some(({ result }) => result === "failure");
     this.started.github.finishRun(this.started.run, hasFailed ? "failure" : "success");
     return this;
