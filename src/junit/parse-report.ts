@@ -3,7 +3,7 @@ import { XMLParser } from "fast-xml-parser";
 import { messageOf } from "../base/errors.ts";
 import { truncate } from "../base/text.ts";
 import type { Fault, Report, ReportedCase, ReportedSuite } from "./report.ts";
-import { entityDecoder, xmlText } from "./xml-text.ts";
+import { detached, entityDecoder, xmlPieces } from "./xml-text.ts";
 
 type Attributes = Record<string, string>;
 
@@ -14,8 +14,10 @@ interface OpenSuite {
   faultsBefore: number;
 }
 
-/** Added after the text. The parser accepts most cut-off files, but then this does not come at the top. */
+/** Added after each piece of text. The parser accepts most cut-off files, but then this does not come at the top. */
 const END_TAG = "testward-end";
+/** Added before a piece, once for each element that the last one left open. */
+const RESUME_TAG = "testward-resume";
 const LOGS = ["..system-out", "..system-err"];
 const LARGEST_WITH_LOGS = 32 * 2 ** 20;
 const LONGEST_BODY = 100_000;
@@ -25,17 +27,16 @@ const NOT_RUN = /^(disabled|skipped|notrun)$/i;
 class NotJunit extends Error {}
 
 /** Undefined for XML of another kind. */
-export function parseReport(bytes: Uint8Array): Report | undefined {
-  const text = xmlText(bytes);
-  const report = readTags(text, false);
+export function parseReport(bytes: Buffer): Report | undefined {
+  const report = readTags(bytes, false);
   // Logs are most of a report's bytes, but ctest and Bazel say nowhere else why a test failed.
   const needsLogs = report?.cases.some(
     ({ fault }) => fault && fault.body === "" && !/\s.*\s/.test(fault.message),
   );
-  return needsLogs && text.length < LARGEST_WITH_LOGS ? readTags(text, true) : report;
+  return needsLogs && bytes.length < LARGEST_WITH_LOGS ? readTags(bytes, true) : report;
 }
 
-function readTags(text: string, withLogs: boolean): Report | undefined {
+function readTags(bytes: Buffer, withLogs: boolean): Report | undefined {
   const report: Report = { root: {}, properties: new Set(), suites: [], cases: [] };
   const open: OpenSuite[] = [];
   let test: ReportedCase | undefined;
@@ -44,7 +45,9 @@ function readTags(text: string, withLogs: boolean): Report | undefined {
   /** The fault that text belongs to, while its element is open. */
   let sink: { fault: Fault; depth: number } | undefined;
   let faults = 0;
-  let state = "before" as "before" | "inside" | "ended";
+  let hasRoot = false;
+  /** How many elements were open at the end of the last piece, if the parser got there. */
+  let leftOpen = 0 as number | undefined;
 
   function closeDownTo(depth: number): void {
     if (sink && sink.depth >= depth) sink = undefined;
@@ -59,7 +62,10 @@ function readTags(text: string, withLogs: boolean): Report | undefined {
   function openSuite(tag: string, attributes: Attributes, depth: number): void {
     const parent = open.at(-1)?.suite;
     const { name = "", file = attributes.filepath ?? parent?.file, hostname, failures, errors } = attributes;
-    const suite = tag === "testsuite" ? { name, file, hostname, parent } : parent;
+    const suite =
+      tag === "testsuite"
+        ? { name: detached(name), file: detached(file), hostname: detached(hostname), parent }
+        : parent;
     if (suite && suite !== parent) report.suites.push(suite);
     open.push({
       suite,
@@ -70,10 +76,12 @@ function readTags(text: string, withLogs: boolean): Report | undefined {
   }
 
   function addCase(attributes: Attributes): ReportedCase {
+    const { name = "", classname = attributes.class ?? "", file } = attributes;
+    const last = report.cases.at(-1);
     const added: ReportedCase = {
-      name: attributes.name ?? "",
-      classname: attributes.classname ?? attributes.class ?? "",
-      file: attributes.file || undefined,
+      name: detached(name),
+      classname: classname === last?.classname ? last.classname : detached(classname),
+      file: file === last?.file ? last?.file : detached(file || undefined),
       line: Number(attributes.line ?? attributes.lineno) || undefined,
       seconds: secondsOf(attributes.time),
       outcome: attributes.status && NOT_RUN.test(attributes.status) ? "skipped" : "passed",
@@ -96,7 +104,7 @@ function readTags(text: string, withLogs: boolean): Report | undefined {
     const { type = "", message = "", file, line } = attributes;
     if (owner.outcome === "failed" && owner.fault) {
       if (message !== "") owner.fault.message = truncate(`${owner.fault.message}\n${message}`, LONGEST_BODY);
-    } else owner.fault = { type, message, body: "" };
+    } else owner.fault = { type: detached(type), message: detached(message), body: "" };
     owner.outcome = outcome;
     owner.file ??= file;
     owner.line ??= Number(line) || undefined;
@@ -105,10 +113,11 @@ function readTags(text: string, withLogs: boolean): Report | undefined {
 
   function onTag(tag: string, depth: number, attributes: Attributes): void {
     const isSuite = tag === "testsuite" || tag === "testsuites";
-    if (state === "before" && !tag.includes(END_TAG)) {
+    if (tag === RESUME_TAG) return;
+    if (!hasRoot && !tag.includes(END_TAG)) {
       if (!isSuite) throw new NotJunit();
       report.root = attributes;
-      state = "inside";
+      hasRoot = true;
     }
     closeDownTo(depth);
     if (tag === "testcase") {
@@ -120,7 +129,7 @@ function readTags(text: string, withLogs: boolean): Report | undefined {
       const owner = test ?? Object.assign(addCase({ name, classname: name }), { ofSuite: true });
       addFault(owner, "failed", attributes, depth);
     } else if (tag === "property") report.properties.add(attributes.name ?? "");
-    else if (tag === END_TAG && depth === 1 && state === "inside") state = "ended";
+    else if (tag === END_TAG) leftOpen = depth - 1;
     else if (test) onCaseChild(test, tag, attributes, depth);
   }
 
@@ -136,7 +145,7 @@ function readTags(text: string, withLogs: boolean): Report | undefined {
     const fault = sink?.fault;
     const belongs = tag.startsWith("system-") ? fault?.body === "" : FAULT_TEXT.test(tag);
     if (fault && belongs && fault.body.length < LONGEST_BODY) {
-      fault.body += (fault.body && "\n") + value.slice(0, LONGEST_BODY);
+      fault.body += (fault.body && "\n") + detached(value.slice(0, LONGEST_BODY));
     }
     return "";
   }
@@ -158,15 +167,22 @@ function readTags(text: string, withLogs: boolean): Report | undefined {
       return false;
     },
   });
+  let text = "";
   try {
-    parser.parse(`${text}<${END_TAG}/>`);
+    for (text of xmlPieces(bytes)) {
+      if (leftOpen === undefined) break;
+      const resumed = `<${RESUME_TAG}>`.repeat(leftOpen);
+      leftOpen = undefined;
+      parser.parse(`${resumed}${text}<${END_TAG}/>`);
+    }
   } catch (error) {
     if (error instanceof NotJunit) return undefined;
-    if (/<\/testsuites?>\s*$/.test(text.slice(-100)))
-      return { ...report, damage: `is not well-formed XML (${truncate(messageOf(error), 80)})` };
+    if (bytes.subarray(-100).includes("</testsuite")) {
+      return { ...report, damage: `is cut off, or not well-formed XML (${truncate(messageOf(error), 80)})` };
+    }
   }
-  if (state === "ended") return report;
-  const isMarkup = /^\s*</.test(text);
+  if (hasRoot && leftOpen === 0) return report;
+  const isMarkup = hasRoot || /^\s*</.test(text);
   return { ...report, damage: isMarkup ? "is cut off" : text.trim() === "" ? "is empty" : "is not XML" };
 }
 

@@ -2,28 +2,48 @@ import { normalizeEncoding } from "@exodus/bytes/encoding-lite.js";
 import type { X2jOptions } from "fast-xml-parser";
 import { decodeText } from "../base/text.ts";
 
+const PIECE_BYTES = 50_000;
 const KEPT_AT_EACH_END = 100_000;
 const LONG_RUN = new RegExp(`<[^<]{${4 * KEPT_AT_EACH_END},}`, "g");
+/** The parser gathers text one character at a time, and most of a report's text is this. */
+const INDENT = />\s{1,100}(?=<\/?testcase[ >])/g;
 const START_TAG = /^<[^>"']*(?:(?:"[^"]*"|'[^']*')[^>"']*){0,100}>/;
 
-/** A report's text, in the encoding that it declares. */
-export function xmlText(bytes: Uint8Array): string {
-  const head = Buffer.from(bytes.subarray(0, 200)).toString("latin1");
+/**
+ * A report's text, in the encoding that it declares. It comes in pieces that each start at a test case,
+ * because the whole of a large one, with the parser's copies, would not fit in the heap.
+ */
+export function* xmlPieces(bytes: Buffer): Generator<string> {
+  const head = bytes.toString("latin1", 0, 200);
   const declared = normalizeEncoding(/^<\?xml[^>]*encoding=["']([^"']+)/i.exec(head)?.[1] ?? "");
   // A declaration that could be read byte by byte is not in UTF-16, whatever it says.
   const encoding = declared && /^(iso|windows|koi8|macintosh|ibm)/.test(declared) ? declared : "utf-8";
-  const text = decodeText(bytes, head.startsWith("<\0") ? "utf-16le" : encoding);
-  return mayHoldLongRun(text) ? text.replace(LONG_RUN, withoutMiddle) : text;
-}
-
-function mayHoldLongRun(text: string): boolean {
-  for (let at = 0; at + KEPT_AT_EACH_END < text.length; at += KEPT_AT_EACH_END) {
-    if (!text.slice(at, at + KEPT_AT_EACH_END).includes("<")) return true;
+  for (let rest = bytes; rest.length > 0; ) {
+    const end = endOfPiece(rest);
+    const text = decodeText(rest.subarray(0, end), head.startsWith("<\0") ? "utf-16le" : encoding);
+    yield (text.length > 2 * PIECE_BYTES ? text.replace(LONG_RUN, withoutMiddle) : text).replace(INDENT, ">");
+    rest = rest.subarray(end);
   }
-  return false;
 }
 
-/** The parser gathers text one character at a time, which for a dump of many megabytes would fill the heap. */
+function endOfPiece(bytes: Buffer): number {
+  for (let least = PIECE_BYTES; ; least *= 2) {
+    const end = bytes.indexOf("<testcase ", least);
+    if (end < 0) return bytes.length;
+    const isWithin = (opener: string, closer: string): boolean => {
+      const start = bytes.lastIndexOf(opener, end);
+      return start >= 0 && !bytes.subarray(start, end).includes(closer);
+    };
+    if (!isWithin("<![CDATA[", "]]>") && !isWithin("<!--", "-->")) return end;
+  }
+}
+
+/** A copy. A part of a string keeps all of that string in memory. */
+export function detached<Text extends string | undefined>(text: Text): Text {
+  return (text && ` ${text}`.slice(1)) as Text;
+}
+
+/** A dump of many megabytes would fill the heap while the parser gathers it. */
 function withoutMiddle(run: string): string {
   const textStart = START_TAG.exec(run)?.[0].length ?? run.length;
   const [from, to] = [textStart + KEPT_AT_EACH_END, run.length - KEPT_AT_EACH_END];

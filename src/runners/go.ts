@@ -27,7 +27,7 @@ function declaredTests(source: string): string[] {
 function layout({ root }: Project, tree: SourceTree): Layout {
   const modules = new Set(tree.named("go.mod").map(folderOf));
   const module = nearestOf(modules, inFolder(root, "go.mod")) ?? root;
-  const name = /^\s*module\s+"?([^\s"]+)/m.exec(tree.read(inFolder(module, "go.mod")) ?? "")?.[1] ?? "";
+  const name = /^[ \t]*module\s+"?([^\s"]+)/m.exec(tree.read(inFolder(module, "go.mod")) ?? "")?.[1] ?? "";
   return {
     config: inFolder(module, "go.mod"),
     isTestFile: (path) =>

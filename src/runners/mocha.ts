@@ -90,7 +90,7 @@ function isSupport(tree: SourceTree, path: string): boolean {
   if (source === undefined || JAVASCRIPT.declaresTest(source)) return false;
   // An index that only loads other test files stands for them in the report.
   const texts = [source, ...importsOf(tree, path).map((each) => tree.read(each) ?? "")];
-  return !texts.some((text) => /^\s*(describe|suite)(\.\w+)?\(/m.test(text));
+  return !texts.some((text) => /^[ \t]*(describe|suite)(\.\w+)?\(/m.test(text));
 }
 
 function layout(project: Project, tree: SourceTree): Layout {

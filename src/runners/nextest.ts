@@ -9,7 +9,7 @@ import { escapeRegExp, firstPresent, inFolder, ownFilesNamed, readToml } from ".
 import { findProgram, hasOption, launcherOf, withWord, writeScratch } from "./shared/programs.ts";
 
 const CONFIG = ".config/nextest.toml";
-const TEST_ATTRIBUTE = /^\s*#\[(\w+::)*(test|rstest|test_case|quickcheck)\b/m;
+const TEST_ATTRIBUTE = /^[ \t]*#\[(\w+::)*(test|rstest|test_case|quickcheck)\b/m;
 /** Macros may make tests that no attribute shows. */
 const MAY_HOLD_TESTS = /#!?\[(cfg\((all\()?|(\w+::)*(rs)?)test/;
 

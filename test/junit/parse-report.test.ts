@@ -104,6 +104,21 @@ describe("parseReport", () => {
     expect(report?.cases[0].name).toBe("&a;");
   });
 
+  it("reads a long report across its pieces, whatever its logs quote", () => {
+    const quoted = '<testcase name="quoted"/>'.repeat(3000);
+    const suite = (
+      name: string,
+    ) => `<testsuite name="${name}" failures="1">${'<testcase name="é"/>'.repeat(3000)}<!--${quoted}-->
+      <testcase name="last"><failure>no</failure><system-out><![CDATA[${quoted}]]></system-out></testcase></testsuite>`;
+    const xml = `<testsuites>${suite("a")}${suite("b")}</testsuites>`;
+    const { cases = [], damage } = parse(xml) ?? {};
+    expect([damage, cases.length]).toEqual([undefined, 6002]);
+    expect(new Set(cases.map(({ suite, name }) => `${suite?.name} ${name}`))).toEqual(
+      new Set(["a é", "a last", "b é", "b last"]),
+    );
+    expect(parse(xml.slice(0, -13))?.damage).toBe("is cut off");
+  });
+
   it("keeps the start of a huge failure text", () => {
     const report = inSuite(
       `<testcase><failure message="m">start ${"x".repeat(5e6)}</failure></testcase><testcase/>`,

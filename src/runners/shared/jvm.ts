@@ -8,7 +8,7 @@ import { escapeRegExp, textsOf } from "./files.ts";
 
 export const TEST_ROOT = /(^|\/)src\/test\/(java|kotlin|groovy|scala)\//;
 const TEST_ANNOTATION =
-  /^\s*@([\w.]+\.)?(Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate|Property)\b|[{;}]\s*@Test\b/m;
+  /^[ \t]*@([\w.]+\.)?(Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate|Property)\b|[{;}]\s*@Test\b/m;
 
 export const JVM: Pick<Runner, "runnable" | "coreTag" | "declaresTest" | "bailOutCodes" | "reportsByClass"> =
   {
@@ -34,7 +34,7 @@ export function isAbstract(tree: SourceTree, path: string): boolean {
 /** The full names of a file's top-level classes. In Kotlin neither they nor the package need follow the path. */
 export function classesIn(tree: SourceTree, path: string): string[] {
   const source = tree.read(path) ?? "";
-  const prefix = /^\s*package\s+([\w.`]+)/m.exec(source)?.[1]?.replaceAll("`", "").concat(".") ?? "";
+  const prefix = /^[ \t]*package\s+([\w.`]+)/m.exec(source)?.[1]?.replaceAll("`", "").concat(".") ?? "";
   const declared = [...source.matchAll(/^(?:(?:public|internal|open|final) )*class (\w+)/gm)].map(
     (match) => match[1],
   );
