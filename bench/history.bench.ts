@@ -10,9 +10,9 @@ import { printFigure } from "./measure.ts";
 const UNITS = 2000;
 const TESTS_PER_UNIT = 10;
 const CELLS = ["ubuntu-latest, 20", "windows-latest, 20"];
-/** Enough to fill the outcomes' memory. The other runs arrive as the records of the pull requests that these merge. */
-const PUSHES = 200;
-const RECORDS_PER_PUSH = 49;
+/** Nearly fills the 256 columns of outcomes. The other runs arrive as the records of the pull requests that these merge. */
+const PUSHES = 125;
+const RECORDS_PER_PUSH = 79;
 
 let state = 1;
 function below(limit: number) {
