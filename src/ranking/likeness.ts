@@ -26,7 +26,8 @@ export interface Likeness {
 
 export function indexLikeness(units: readonly string[]): Likeness {
   const folderTopics = memoize(topicsOf);
-  const nameTopics = memoize((path: string) => topicsOf(baseNameOf(path).replace(/(?<=.)\.[^.]*$/, "")));
+  const fileTopics = memoize((name: string) => topicsOf(name.replace(/(?<=.)\.[^.]*$/, "")));
+  const nameTopics = (path: string): string[] => fileTopics(baseNameOf(path));
   const pathTopics = (path: string): string[] =>
     unique([...folderTopics(folderOf(path)), ...nameTopics(path)]);
   const placeOf = memoize((folder: string) => folderTopics(folder).join());

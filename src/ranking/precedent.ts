@@ -21,6 +21,8 @@ export function addBuildSignals(features: Features, builds: readonly Build[], gr
   const failing = builds.filter(
     ({ failed }) => failed.length > 0 && !isMassFailure(failed.length, features.failures.length),
   );
+  const counted = new Set<string>();
+  const brokenByAny: [unit: string, weight: number][] = [];
   const broken: [unit: string, weight: number][] = [];
   for (const [position, build] of failing.entries()) {
     const share = 1 / Math.sqrt(build.failed.length);
@@ -29,13 +31,19 @@ export function addBuildSignals(features: Features, builds: readonly Build[], gr
     const byFolder = overlap([...new Set(build.changed.map(folderOf))], folders);
     for (const unit of build.failed) {
       const index = indexOf(unit);
-      increase(features.failures, index, share);
       raise(features.recentFailure, index, share * recency);
+      // A pull request that stays broken for ten commits is still one piece of evidence.
+      const occasion = `${build.pullRequest ?? `build ${position}`} ${unit}`;
+      if (counted.has(occasion)) continue;
+      counted.add(occasion);
+      brokenByAny.push([unit, share * share]);
+      increase(features.failures, index, share);
       increase(features.fileEdge, index, share * byFile);
       increase(features.folderEdge, index, share * byFolder);
       if (byFile > 0) broken.push([unit, share * byFile]);
     }
   }
+  features.likeAnyFailed = likeness.toAll(brokenByAny);
   features.likeFailed = likeness.toAll(broken);
   for (const { changed: paths } of builds) {
     for (const path of paths) increase(features.churn, indexOf(path), 1 / Math.sqrt(paths.length));

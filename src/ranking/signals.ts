@@ -26,6 +26,7 @@ export const SIGNALS = {
   fileEdge: { prior: 2, label: "failed when these files changed" },
   folderEdge: { prior: 1, label: "failed when these folders changed" },
   likeFailed: { prior: 1, label: "like tests that such changes broke" },
+  likeAnyFailed: { prior: 0, label: "like tests that have failed" },
   churn: { prior: 0.5, label: "often edited" },
   broadName: { prior: 1, label: "a broad name" },
   duration: { prior: 0.5, label: "a large unit" },
