@@ -5,13 +5,11 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "../base/errors.ts";
 import { type FileSet, readCommitFiles } from "./commit-files.ts";
+import { FETCH, type FetchOptions } from "./fetch.ts";
 import { GitError, git, tryGit } from "./git.ts";
 import { fetchedBranchRef, resolveCommit } from "./refs.ts";
 
-export interface SideBranchOptions {
-  /** Added to git's environment when it talks to `origin`, for authentication. */
-  env?: NodeJS.ProcessEnv;
-}
+export type SideBranchOptions = FetchOptions;
 
 /** Each lost race means that another writer won, so this many writers at once all get through. */
 const MOST_ATTEMPTS = 20;
@@ -43,16 +41,8 @@ export async function fetchSideBranch(
   { env }: SideBranchOptions = {},
 ): Promise<string | undefined> {
   const tracking = `refs/remotes/origin/${branch}`;
-  const quietly = [
-    "--quiet",
-    "--no-tags",
-    "--no-recurse-submodules",
-    "--no-write-fetch-head",
-    "--no-auto-gc",
-    // In a partial clone the files would otherwise be fetched later, by a git that has no token.
-    "--no-filter",
-  ];
-  const fetch = ["fetch", ...quietly, "origin", `+refs/heads/${branch}:${tracking}`];
+  // In a partial clone the files would otherwise be fetched later, by a git that has no token.
+  const fetch = [...FETCH, "--no-filter", "origin", `+refs/heads/${branch}:${tracking}`];
   if ((await tryGit(root, fetch, { env })) === undefined) {
     if ((await git(root, ["ls-remote", "origin", `refs/heads/${branch}`], { env })) === "") return undefined;
     // Another writer created or replaced the branch in the middle of the fetch.
