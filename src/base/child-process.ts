@@ -41,6 +41,8 @@ const GRACE_MS = 3000;
 const LEFTOVER_GRACE_MS = 200;
 /** How long to wait for output that a detached descendant keeps open. */
 const DRAIN_MS = 1000;
+/** Under npm one Ctrl-C arrives twice: from the terminal, and passed on. */
+const SAME_KEYPRESS_MS = 300;
 const POLL_MS = 25;
 const isWindows = process.platform === "win32";
 
@@ -48,6 +50,7 @@ const isWindows = process.platform === "win32";
 const running = new Map<number, (name: NodeJS.Signals) => Promise<void>>();
 const interruptibles = new Set<AbortController>();
 let isListening = false;
+let lastInterrupt = -Infinity;
 
 /** Never rejects. When it resolves, the program and everything that it started have ended. */
 export async function runProgram(command: readonly string[], options: ProgramOptions): Promise<ProgramEnd> {
@@ -158,6 +161,8 @@ function updateListeners(): void {
 }
 
 async function onInterrupt(name: NodeJS.Signals): Promise<void> {
+  if (performance.now() - lastInterrupt < SAME_KEYPRESS_MS) return;
+  lastInterrupt = performance.now();
   const waiting = [...interruptibles].filter(({ signal }) => !signal.aborted);
   if (interruptibles.size > 0 && waiting.length === 0) process.exit(exitCodeOf(name));
   for (const controller of waiting) controller.abort(name);

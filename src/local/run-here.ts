@@ -4,6 +4,7 @@ import { digest } from "../base/digest.ts";
 import { changedPaths, localChange } from "../git/change.ts";
 import { repositoryRoot } from "../git/refs.ts";
 import { openSourceTree } from "../git/source-tree.ts";
+import { loadHistory } from "../history/history.ts";
 import { recordLocalRun } from "../history/local-runs.ts";
 import { renderRun } from "../render/terminal-run.ts";
 import { openWorkspace, type Workspace } from "../suite/workspace.ts";
@@ -13,15 +14,17 @@ import type { RunRecord } from "../triage/record.ts";
 import { writeAdditional } from "./additional.ts";
 import { cacheKeys, whyUncacheable } from "./cache-keys.ts";
 import { NO_RESULTS } from "./execute.ts";
+import { type IgnoredInputs, watchIgnoredInputs } from "./ignored-inputs.ts";
 import { gatherWork, type LocalWork } from "./local-work.ts";
 import type { RunnerOptions } from "./project-run.ts";
 import { acceptsCache, type LocalRequest } from "./request.ts";
 import { openResultCache, type ResultCache } from "./result-cache.ts";
 import { type RunOutcome, runTests } from "./run.ts";
+import { unitsToRun } from "./shards.ts";
 import { type RunSummary, summarizeRun } from "./summary.ts";
 import { contentOf, isInCi, machineState, treeState } from "./surroundings.ts";
 import { inTurn } from "./turn.ts";
-import { circumstancesOf, rememberAnswer } from "./unchanged.ts";
+import { type Answer, circumstancesOf, rememberAnswer } from "./unchanged.ts";
 import { markFinished, markUnfinished, takeUp } from "./unfinished.ts";
 
 export type Terminal = Pick<RunnerOptions, "echo" | "signal">;
@@ -39,10 +42,12 @@ async function runAlone(asked: LocalRequest, terminal: Terminal): Promise<RunSum
   const [tree, machine] = [treeState(workspace.tree), machineState(root, projectRoots)];
   const { request, unfinished, resume, notes } = takeUp(root, asked, digest(tree, machine), workspace.now);
   const local = await gatherWork(workspace, request, inCi);
-  const { secondsOf } = local.history;
   if (local.graph) await writeAdditional(workspace, local.selection);
   const uncacheable = whyUncacheable(local.change, local.selection);
-  const cache = inCi ? undefined : openCache(workspace, request, local, uncacheable ? undefined : machine);
+  const ignored = watchIgnoredInputs(workspace.tree);
+  const cache = inCi
+    ? undefined
+    : openCache(workspace, request, local, uncacheable ? undefined : { machine, ignored });
   if (cache && uncacheable && acceptsCache(request)) notes.push(`The result cache is off: ${uncacheable}.`);
 
   const outcome = await runTests(workspace, local.work, {
@@ -58,7 +63,7 @@ async function runAlone(asked: LocalRequest, terminal: Terminal): Promise<RunSum
   });
   const record = await judge(workspace, local, outcome, notes);
   saveLastRecord(root, record);
-  const summary = summarizeRun(record, outcome, secondsOf);
+  const summary = summarizeRun(record, outcome, local.history.secondsOf);
   if (outcome.interrupted) return summary;
   markFinished(root);
   // The runner's own arguments may leave tests out, which would make their units look quick.
@@ -68,34 +73,43 @@ async function runAlone(asked: LocalRequest, terminal: Terminal): Promise<RunSum
   if (outcome.ran.length > 0 && !(await isStillCurrent(workspace, local, request))) return summary;
   const isAllCached = cache.keep(outcome.results) && outcome.unmetNeeds.length === 0;
   if (isAllCached && record.failures.length === 0 && acceptsCache(request) && !asked.resume) {
-    const done = new Set([...outcome.ran, ...outcome.cached]);
-    const { selected, skipped } = local.selection;
-    const cached = [...selected, ...skipped].map(({ unit }) => unit).filter((unit) => done.has(unit));
-    const next = { ...outcome, results: NO_RESULTS, ran: [], cached, seconds: 0 };
-    const measured = secondsIn(outcome);
-    const answer = summarizeRun(
-      await judge(workspace, local, next, []),
-      next,
-      (unit) => measured.get(unit) ?? secondsOf(unit),
-    );
-    rememberAnswer(
-      { root, circumstances, tree, machine, projectRoots },
-      { summary: answer, text: renderRun(answer) },
-    );
+    const standpoint = { root, circumstances, tree, machine, projectRoots, ignored: [...ignored.stamps] };
+    rememberAnswer(standpoint, await nextAnswer(workspace, local, outcome));
   }
   return summary;
 }
 
-/** Without `machine` the cache spares and keeps nothing, but still forgets the units that run. */
+/** What the same request would be told now that all of its units are cached and timed. */
+async function nextAnswer(workspace: Workspace, local: LocalWork, outcome: RunOutcome): Promise<Answer> {
+  const { secondsOf } = outcome.ran.length > 0 ? await loadHistory(workspace) : local.history;
+  const timed = <Entry extends { unit: string }>(entries: readonly Entry[]): Entry[] =>
+    entries.map((entry) => ({ ...entry, seconds: secondsOf(entry.unit) }));
+  const { selected, skipped } = local.selection;
+  const selection = { ...local.selection, selected: timed(selected), skipped: timed(skipped) };
+  const done = new Set([...outcome.ran, ...outcome.cached]);
+  const cached = unitsToRun(selection, true).filter((unit) => done.has(unit));
+  const next = { ...outcome, results: NO_RESULTS, ran: [], cached, seconds: 0 };
+  const summary = summarizeRun(await judge(workspace, { ...local, selection }, next, []), next, secondsOf);
+  return { summary, text: renderRun(summary) };
+}
+
+/** Without `outside` the cache spares and keeps nothing, but still forgets the units that run. */
 function openCache(
   workspace: Workspace,
   request: LocalRequest,
   { change, selection, graph, branch }: LocalWork,
-  machine: string | undefined,
+  outside: { machine: string; ignored: IgnoredInputs } | undefined,
 ): ResultCache {
-  const setting = JSON.stringify([packageJson.version, machine, request.cell, request.extraArguments]);
+  const setting = JSON.stringify([
+    packageJson.version,
+    outside?.machine,
+    request.cell,
+    request.extraArguments,
+  ]);
   const keyOf =
-    machine && graph ? cacheKeys({ ...workspace, change, selection, graph, setting }) : () => undefined;
+    outside && graph
+      ? cacheKeys({ ...workspace, ...outside, change, selection, graph, setting })
+      : () => undefined;
   return openResultCache(workspace.root, { branch, keyOf, maySpare: acceptsCache(request) });
 }
 
@@ -127,10 +141,4 @@ async function isStillCurrent(
     changeNow.base === change.base &&
     contentOf(treeNow, changedPaths(changeNow)) === contentOf(tree, changedPaths(change))
   );
-}
-
-function secondsIn({ results }: RunOutcome): Map<string, number> {
-  const seconds = new Map<string, number>();
-  for (const test of results.tests) seconds.set(test.unit, (seconds.get(test.unit) ?? 0) + test.seconds);
-  return seconds;
 }

@@ -24,6 +24,8 @@ export interface Standpoint {
   /** `machineState`, and the folders that it was asked about. */
   machine: string;
   projectRoots: string[];
+  /** Files that git ignores and tests read, with their stamps. */
+  ignored: [path: string, stamp: string][];
 }
 
 export interface Answer {
@@ -32,10 +34,9 @@ export interface Answer {
   text: string;
 }
 
-interface StoredAnswer extends Answer {
+interface StoredAnswer extends Answer, Pick<Standpoint, "projectRoots" | "ignored"> {
   version: 1;
   key: string;
-  projectRoots: string[];
 }
 
 /** The request, every ref, and the day, since verdicts and coverage maps expire. */
@@ -54,23 +55,25 @@ export async function circumstancesOf(request: LocalRequest): Promise<string> {
 export async function recallAnswer(request: LocalRequest): Promise<Answer | undefined> {
   const [tree, circumstances] = await Promise.all([openSourceTree(request.cwd), circumstancesOf(request)]);
   const { root } = tree;
-  const { version, key, projectRoots, summary, text } = (readLocalJson(root, FILE_NAME) ??
+  const { version, key, projectRoots, ignored, summary, text } = (readLocalJson(root, FILE_NAME) ??
     {}) as Partial<StoredAnswer>;
-  if (version !== 1 || !Array.isArray(projectRoots) || !summary || !text) return undefined;
+  if (version !== 1 || !Array.isArray(projectRoots) || !Array.isArray(ignored) || !summary || !text)
+    return undefined;
   const machine = machineState(root, projectRoots.map(String));
   if (key !== keyOf({ root, circumstances, tree: treeState(tree), machine })) return undefined;
+  if (ignored.some(([path, stamp]) => stampOf(path) !== stamp)) return undefined;
   return { summary: { ...summary, finishedAt: new Date().toISOString() }, text };
 }
 
 /** Call last, once the run has written everything else. */
 export function rememberAnswer(standpoint: Standpoint, answer: Answer): void {
-  const { root, projectRoots } = standpoint;
-  const stored: StoredAnswer = { version: 1, key: keyOf(standpoint), projectRoots, ...answer };
+  const { root, projectRoots, ignored } = standpoint;
+  const stored: StoredAnswer = { version: 1, key: keyOf(standpoint), projectRoots, ignored, ...answer };
   writeLocal(root, FILE_NAME, `${JSON.stringify(stored)}\n`);
 }
 
 /** Any other command that writes to `.testward/`, where git may not be looking, changes the key too. */
-function keyOf({ root, circumstances, tree, machine }: Omit<Standpoint, "projectRoots">): string {
+function keyOf({ root, circumstances, tree, machine }: Omit<Standpoint, "projectRoots" | "ignored">): string {
   const stamps = namesIn(join(root, STORE_FOLDER), true)
     .map((name) => join(root, STORE_FOLDER, name))
     .filter((path) => path !== localPath(root, FILE_NAME) && !path.endsWith(".lock"))

@@ -26,12 +26,7 @@ test("a unit runs again only when one of its own inputs has changed", async () =
     spared: { units: 3, seconds: 1, unmeasured: 1 },
   });
   const inAnyOrder = { cached: expect.arrayContaining([CART, TAX]), finishedAt: expect.any(String) };
-  expect(recalled).toEqual({
-    ...again,
-    ...inAnyOrder,
-    seconds: 0,
-    selection: { ...again.selection, ...recalled?.selection },
-  });
+  expect(recalled).toEqual({ ...again, ...inAnyOrder, seconds: 0 });
 
   shop.commit();
   shop.write(touch("tax"));
@@ -93,6 +88,15 @@ test("a file that a rule names is an input, however many there are", async () =>
   ]) {
     expect(await run(shop.write(files as Files))).toMatchObject({ ran: [CART], cached: [TAX] });
   }
+});
+
+test("a generated file that git ignores is an input of the units that read it", async () => {
+  const reading = `import { readFileSync } from "node:fs";
+    import { join } from "node:path";
+    readFileSync(join("out", "tariff.json"), "utf8");`;
+  const shop = await passedShop({ [CART]: testOf("cart", reading), "out/tariff.json": "1" });
+  expect(await recall(shop.write({ "out/tariff.json": "22" }))).toBeUndefined();
+  expect(await run(shop)).toMatchObject({ ran: [CART], cached: [TAX] });
 });
 
 test("deleting an input that had not changed is a change", async () => {
