@@ -192,10 +192,11 @@ permissions: {}
 jobs:
   # Carries out /verdict and /impact. Remove this job if you host the app.
   triage:
+    needs: publish # a fork's record has to be there first
     if: >-
-      github.event.workflow_run.conclusion == 'failure' ||
+      always() && (github.event.workflow_run.conclusion == 'failure' ||
       (github.event.issue.pull_request && (contains(github.event.comment.body, '/verdict') ||
-      contains(github.event.comment.body, '/impact') || contains(github.event.comment.body, '/testward')))
+      contains(github.event.comment.body, '/impact') || contains(github.event.comment.body, '/testward'))))
     runs-on: ubuntu-latest
     permissions:
       actions: write # to re-run the report job

@@ -15,6 +15,8 @@ fc.configureGlobal({ seed: 20_240_229, numRuns: 100 });
 for (const name of Object.keys(process.env)) {
   if (/^(GITHUB_|GH_|INPUT_|RUNNER_|GITLAB_|CI$|CI_|FORCE_COLOR$)/.test(name)) delete process.env[name];
 }
+// Tests make no TLS connection, and loading extra certificates slows the start of every Node process.
+delete process.env.NODE_EXTRA_CA_CERTS;
 Object.assign(process.env, {
   NODE_OPTIONS: `--require ${JSON.stringify(require.resolve("./loopback-only.cjs"))}`,
   NO_COLOR: "1",
