@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
+import { existsSync, lstatSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
 import { groupBy, memoize } from "../base/collections.ts";
 import { readIfPresent } from "../base/files.ts";
@@ -24,6 +24,8 @@ export interface SourceTree {
   read(path: string): string | undefined;
   /** Changes when the content does. Free for a file that git knows to be unmodified. */
   contentId(path: string): string;
+  /** Where a tracked symbolic link points, as written. */
+  linkTarget?(path: string): string | undefined;
 }
 
 /** Left behind by installing and running tests, and never source, even where no .gitignore says so. */
@@ -52,7 +54,7 @@ export async function openFolder(root: string): Promise<SourceTree> {
     followSymbolicLinks: false,
     ignore: ["**/.git", ...BY_PRODUCTS],
   });
-  return indexTree({ root, isRepository: false, untracked: paths }, new Map());
+  return indexTree({ root, isRepository: false, untracked: paths }, new Map(), new Set());
 }
 
 async function openRepository(root: string): Promise<SourceTree> {
@@ -63,9 +65,11 @@ async function openRepository(root: string): Promise<SourceTree> {
     git(root, ["ls-files", "-z", "--others", "--exclude-standard", ...excludes]),
   ]);
   const blobIds = new Map<string, string | undefined>();
+  const links = new Set<string>();
   for (const entry of splitEntries(staged)) {
     const tab = entry.indexOf("\t");
     blobIds.set(entry.slice(tab + 1), entry.slice(7, tab - 2));
+    if (entry.startsWith("120000")) links.add(entry.slice(tab + 1));
   }
   for (const path of splitEntries(modified)) {
     if (existsSync(join(root, path))) blobIds.set(path, undefined);
@@ -73,12 +77,13 @@ async function openRepository(root: string): Promise<SourceTree> {
   }
   // A nested repository is listed as its folder.
   const untracked = splitEntries(others).filter((path) => !path.endsWith("/"));
-  return indexTree({ root, isRepository: true, untracked }, blobIds);
+  return indexTree({ root, isRepository: true, untracked }, blobIds, links);
 }
 
 function indexTree(
   facts: Pick<SourceTree, "root" | "isRepository" | "untracked">,
   blobIds: Map<string, string | undefined>,
+  links: ReadonlySet<string>,
 ): SourceTree {
   for (const path of facts.untracked) blobIds.set(path, undefined);
   const paths = [...blobIds.keys()].sort();
@@ -101,6 +106,12 @@ function indexTree(
       return bytes && decodeText(bytes);
     },
     contentId: (path) => blobIds.get(path) ?? hashed(path),
+    linkTarget: (path) => {
+      const file = `${facts.root}/${path}`;
+      // Without `core.symlinks` git writes a link as a plain file.
+      const isLink = links.has(path) && lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink();
+      return isLink ? readlinkSync(file) : undefined;
+    },
   };
 }
 

@@ -1,5 +1,5 @@
-import type { Suite, Unit } from "../suite/suite.ts";
-import { isCode } from "./file-kinds.ts";
+import type { Suite } from "../suite/suite.ts";
+import { isCode, isForTests } from "./file-kinds.ts";
 import type { Files } from "./files.ts";
 import type { Link } from "./language.ts";
 import type { Linker } from "./linker.ts";
@@ -20,7 +20,9 @@ export function crawl(suite: Suite, files: Files, linker: Linker): Int32Array {
       scopeIds.set(scope.key, id);
       // A folder's name in a string would otherwise tie its tests, and all that they import, to each other.
       for (const to of scope.members(files)) {
-        if (!isCode(to) || !suite.unitsIn(to).some(holdsOnlyTests)) connect(id, { to, kind: "import" }, -1);
+        // Rust, and Python's doctests, keep tests in files of the product, which stay.
+        if (!isCode(to) || suite.unitsIn(to).length === 0 || !isForTests(to))
+          connect(id, { to, kind: "import" }, -1);
       }
     }
     return id;
@@ -41,9 +43,4 @@ export function crawl(suite: Suite, files: Files, linker: Linker): Int32Array {
   for (const id of reached)
     linker.linkFile(paths[id] as string, (link, mention) => connect(id, link, mention));
   return Int32Array.from(edges);
-}
-
-/** Rust keeps tests in the files of the product. */
-function holdsOnlyTests({ path }: Unit): boolean {
-  return !path.endsWith(".rs");
 }

@@ -7,7 +7,7 @@ const CODE = new Set(
 );
 const SCRIPT = new Set("sh bash zsh rb pl php ps1 bat cmd lua".split(" "));
 
-const TEST_FOLDER =
+const TEST_WORD =
   /(^|[/_.-])(tests?|specs?|e2e|fixtures?|test-?(data|files|cases|resources)|snapshots?|mocks?|golden|cassettes|examples?|samples?)([/_.-]|$)/i;
 const FIXTURE_FOLDER = /(^|\/)_*(fixtures?|test[-_]?data)_*\//i;
 const MANIFEST =
@@ -23,8 +23,9 @@ export function isScript(path: string): boolean {
   return SCRIPT.has(extensionOf(path));
 }
 
-export function isTestFolder(folder: string): boolean {
-  return TEST_FOLDER.test(folder);
+/** Whether a folder or file, or a folder above it, is named as one for tests, fixtures or examples. */
+export function isForTests(path: string): boolean {
+  return TEST_WORD.test(path);
 }
 
 export function isInFixtures(path: string): boolean {

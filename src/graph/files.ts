@@ -3,7 +3,8 @@ import { baseNameOf, folderOf, foldersAbove } from "../base/paths.ts";
 import type { SourceTree } from "../git/source-tree.ts";
 
 /** The tree's files and those that the change deletes, so that what still names one leads to it. */
-export interface Files extends Pick<SourceTree, "paths" | "has" | "named" | "under" | "read"> {
+export interface Files
+  extends Required<Pick<SourceTree, "paths" | "has" | "named" | "under" | "read" | "linkTarget">> {
   isFolder(path: string): boolean;
   /** The files directly in a folder. */
   inFolder(folder: string): readonly string[];
@@ -37,6 +38,11 @@ export function filesWith(
     read: (path) => {
       onRead(path);
       return tree.read(path);
+    },
+    linkTarget: (path) => {
+      const target = tree.linkTarget?.(path);
+      if (target !== undefined) onRead(path);
+      return target;
     },
     has: (path) => tree.has(path) || gone.has(path),
     named: (name) => [...tree.named(name), ...(goneByName.get(name) ?? [])],
@@ -78,6 +84,11 @@ export function nearestFolderWith(files: Files, path: string, names: readonly st
     if (names.some((name) => files.has(folder === "." ? name : `${folder}/${name}`))) return folder;
   }
   return undefined;
+}
+
+/** The symbolic link or submodule that a path leads through, which the tree lists as a file. */
+export function gatewayTo(files: Files, path: string): string | undefined {
+  return [...foldersAbove(path)].find(files.has);
 }
 
 /** `start`, then all that `next` leads to. */

@@ -68,6 +68,8 @@ export interface Resolver {
   sourcesOf?(path: string): readonly Link[];
 }
 
+export type OutlineReader = (path: string) => Outline | undefined;
+
 export interface Language {
   extensions: readonly string[];
   /** Matches the first line of a script that has no extension. */
@@ -75,7 +77,12 @@ export interface Language {
   outline(text: string, path: string): Outline;
   /** The outline's mentions, where all are loaded with the file and can be found more cheaply. */
   skim?(text: string, path: string): Mention[] | undefined;
-  resolver(files: Files, outlineOf: (path: string) => Outline | undefined): Resolver;
+  resolver(files: Files, outlineOf: OutlineReader): Resolver;
+}
+
+/** The targets that are single files. */
+export function filesOf(links: readonly Link[]): string[] {
+  return links.flatMap(({ to }) => (typeof to === "string" ? [to] : []));
 }
 
 export function importsOf(targets: readonly (string | Scope)[], nature?: Link["nature"]): Link[] {

@@ -3,9 +3,9 @@ import { memoize } from "../base/collections.ts";
 import { folderOf } from "../base/paths.ts";
 import type { Unit } from "../suite/suite.ts";
 import { companionsIn } from "./companions.ts";
-import { isScript, isTestFolder } from "./file-kinds.ts";
-import type { Files } from "./files.ts";
-import type { Language, Link, LinkKind, Outline } from "./language.ts";
+import { isForTests, isScript } from "./file-kinds.ts";
+import { type Files, joinPath } from "./files.ts";
+import type { Language, Link, LinkKind, Outline, OutlineReader } from "./language.ts";
 import { LANGUAGES, languageOf } from "./languages.ts";
 import { linksToNamedPath } from "./named-paths.ts";
 import { linksToProgram } from "./programs.ts";
@@ -23,7 +23,7 @@ export interface Linker {
 
 export function createLinker(
   files: Files,
-  outlineOf: (path: string) => Outline | undefined,
+  outlineOf: OutlineReader,
   isUnitFile: (path: string) => boolean,
 ): Linker {
   const resolverOf = memoize((language: Language) => language.resolver(files, outlineOf));
@@ -39,7 +39,7 @@ export function createLinker(
     return (language && resolverOf(language).packagesOf?.(path)) ?? ["."];
   }
 
-  const isAmongTests = (path: string): boolean => isUnitFile(path) || isTestFolder(folderOf(path));
+  const isAmongTests = (path: string): boolean => isUnitFile(path) || isForTests(folderOf(path));
 
   /** A product loads or starts what its package can see. A test may start anything in the repository. */
   function unknown(from: string, kind: LinkKind): Link[] {
@@ -51,6 +51,12 @@ export function createLinker(
   }
 
   function linkFile(from: string, add: LinkSink, outline: Outline | undefined = outlineOf(from)): void {
+    const target = files.linkTarget(from);
+    if (target !== undefined) {
+      const real = joinPath(folderOf(from), target);
+      add({ to: files.has(real) ? real : folderScope(real, "all"), kind: "import" }, -1);
+      return;
+    }
     const language = languageOf(from, files);
     if (!outline || !language) {
       if (isScript(from)) for (const link of unknown(from, "spawn")) add(link, -1);
@@ -95,5 +101,5 @@ export function createLinker(
 
 /** A script among the fixtures is more likely the input of what runs than the thing itself. */
 function isProductScript({ to, kind, nature }: Link): boolean {
-  return kind === "spawn" && !nature && !(typeof to === "string" && isTestFolder(folderOf(to)));
+  return kind === "spawn" && !nature && !(typeof to === "string" && isForTests(folderOf(to)));
 }

@@ -1,8 +1,8 @@
 // Which files a string may name. The folder that it starts from is rarely known, so each likely one is tried.
 import { baseNameOf, folderOf, foldersAbove, isWithin } from "../base/paths.ts";
 import { isInert } from "../select/inert.ts";
-import { isCode, isScript, isTestFolder } from "./file-kinds.ts";
-import { extensionOf, type Files, joinPath } from "./files.ts";
+import { isCode, isForTests, isScript } from "./file-kinds.ts";
+import { extensionOf, type Files, gatewayTo, joinPath } from "./files.ts";
 import type { Link, Mention } from "./language.ts";
 import { fixedFolderOf, folderScope, globToPattern, type Holding, patternScope } from "./scopes.ts";
 
@@ -31,6 +31,8 @@ export function linksToNamedPath([kind, written]: Mention, search: PathSearch): 
   const bases = [...foldersAbove(from)].filter((base) => hasFolder || !isWord || isWithin(base, home));
   const links = bases.flatMap((base) => {
     const path = joinPath(base, text);
+    const gateway = hasFolder ? gatewayTo(files, path) : undefined;
+    if (gateway && files.linkTarget(gateway)) return [{ to: gateway, kind: "data" as const }];
     if (!files.has(path)) return linksToFolder(path, query);
     return linksToFile(
       path,
@@ -48,15 +50,15 @@ export function linksToNamedPath([kind, written]: Mention, search: PathSearch): 
   return files
     .named(baseNameOf(text))
     .filter((path) => path.endsWith(tail) && isWithin(path, home))
-    .filter((path) => !isCode(path) || hasFolder || (isTest && isTestFolder(folderOf(path))))
+    .filter((path) => !isCode(path) || hasFolder || (isTest && isForTests(folderOf(path))))
     .flatMap((path) => linksToFile(path, false, query));
 }
 
 function linksToFile(path: string, isSure: boolean, { from, mayBeProse }: Query): Link[] {
-  const isForTests = isTestFolder(folderOf(path));
+  const holdsTests = isForTests(folderOf(path));
   if (path === from || (isInert(path) && !(mayBeProse || isSure))) return [];
   const runs = isCode(path) || isScript(path) || !baseNameOf(path).includes(".");
-  return [{ to: path, kind: runs ? "spawn" : "data", nature: isSure || isForTests ? undefined : "guess" }];
+  return [{ to: path, kind: runs ? "spawn" : "data", nature: isSure || holdsTests ? undefined : "guess" }];
 }
 
 function linksToFolder(path: string, { files, from, home, isWord, mayBeProse }: Query): Link[] {
@@ -67,9 +69,9 @@ function linksToFolder(path: string, { files, from, home, isWord, mayBeProse }: 
   const isAround = isWithin(from, folder);
   // `*.json` may lie anywhere, but is not looked for beyond the package.
   if (isAround && (!isPattern || isWord || !isWithin(folder, home))) return [];
-  const isForTests = isTestFolder(folder) && !isAround;
-  let holding: Holding = mayBeProse || isForTests ? "all" : "all but prose";
-  if (isAround || (isWord && !isForTests)) holding = mayBeProse && isInert(pattern) ? "all" : "data";
+  const holdsTests = isForTests(folder) && !isAround;
+  let holding: Holding = mayBeProse || holdsTests ? "all" : "all but prose";
+  if (isAround || (isWord && !holdsTests)) holding = mayBeProse && isInert(pattern) ? "all" : "data";
   const to = isPattern ? patternScope(pattern, holding) : folderScope(folder, holding);
-  return [{ to, kind: "data", nature: isForTests ? undefined : "guess" }];
+  return [{ to, kind: "data", nature: holdsTests ? undefined : "guess" }];
 }

@@ -1,6 +1,6 @@
 import { folderOf } from "../base/paths.ts";
 import { isInert } from "../select/inert.ts";
-import { isCode, isTestFolder } from "./file-kinds.ts";
+import { isCode, isForTests } from "./file-kinds.ts";
 import type { Files } from "./files.ts";
 
 /** Many files as one target, so that a thousand users of a folder do not each link to all its files. */
@@ -32,7 +32,7 @@ export function productScope(folder: string, holding: Holding): Scope {
   const start = folder === "." ? 0 : folder.length;
   return {
     key: `product ${key}`,
-    members: (files) => members(files).filter((path) => !isTestFolder(folderOf(path).slice(start))),
+    members: (files) => members(files).filter((path) => !isForTests(folderOf(path).slice(start))),
   };
 }
 

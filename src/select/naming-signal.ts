@@ -1,6 +1,6 @@
 import { groupBy } from "../base/collections.ts";
 import { baseNameOf, folderOf, isWithin } from "../base/paths.ts";
-import { isTestFolder } from "../graph/file-kinds.ts";
+import { isForTests } from "../graph/file-kinds.ts";
 import type { Suite, Unit } from "../suite/suite.ts";
 
 /** `state.js`, `state.test.js`, `test_state.py` and `StateTest.java` all have the subject "state". */
@@ -41,7 +41,7 @@ export function matchNames(suite: Suite): (path: string) => Unit[] {
 /** What a test is about: the folder that holds its test folder, or else its own. Another's `utils` is no namesake. */
 function homeOf(testFile: string): string {
   const folders = folderOf(testFile).split("/");
-  const first = folders.findIndex(isTestFolder);
+  const first = folders.findIndex(isForTests);
   return (first < 0 ? folders : folders.slice(0, first)).join("/") || ".";
 }
 

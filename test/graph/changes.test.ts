@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { localChange } from "../../src/git/change.ts";
@@ -137,4 +137,14 @@ test("a test is no namesake of a file in another package", async () => {
   const shop = createShop({ "p/src/utils.ts": "", "p/test/utils.test.ts": "", "q/src/utils.ts": "" });
   expect((await select(shop.write({ "p/src/utils.ts": ";" }))).units).toEqual(["p/test/utils.test.ts"]);
   expect((await select(shop.write({ "q/src/utils.ts": ";" }))).units).toHaveLength(3);
+});
+
+test("a symbolic link leads to its target", async () => {
+  const shop = createShop({ "test/three.test.ts": using("a", "./linked/a") });
+  symlinkSync("../src", join(shop.root, "test/linked"));
+  shop.commit();
+  expect((await select(shop.write({ "src/a.ts": "export const a = 2" }))).units).toEqual([
+    A,
+    "test/three.test.ts",
+  ]);
 });

@@ -159,3 +159,15 @@ test("a package's name leads to it from a test, but not from a message in the pr
   });
   expect(reach("plugin/index.js")).toEqual(["a.test.ts"]);
 });
+
+test("with auto-imports, every test depends on its package's code", async () => {
+  const manifest = json({ devDependencies: { nuxt: "4" } });
+  const { reach } = await vitestGraph({ ...bystander, "package.json": manifest, "composables/x.ts": value });
+  expect(reach("composables/x.ts")).toEqual(["other.test.ts"]);
+});
+
+test("output that is committed still leads to its source", () =>
+  expectOnlyUser(
+    { "package.json": json({ name: "a" }), "lib/x.js": value, "a.test.ts": using("x", "./lib/x") },
+    "src/x.ts",
+  ));

@@ -1,7 +1,7 @@
 // Templates, schemas and configs include one another, so a test that reads one may read those that it names.
 import { foldersAbove, isWithin } from "../../base/paths.ts";
 import { isInert } from "../../select/inert.ts";
-import { isCode, isManifest, isTestFolder } from "../file-kinds.ts";
+import { isCode, isForTests, isManifest } from "../file-kinds.ts";
 import { type Files, joinPath } from "../files.ts";
 import type { Language, Outline, Resolver } from "../language.ts";
 import { MentionList } from "../strings.ts";
@@ -34,15 +34,12 @@ function createResolver(files: Files): Resolver {
       const targets = [...foldersAbove(from)].flatMap((folder) => {
         const path = joinPath(folder, text);
         if (files.has(path)) return [path];
-        return text.startsWith(".") && isTestFolder(path) && !isWithin(from, path)
-          ? files.inFolder(path)
-          : [];
+        return text.startsWith(".") && isForTests(path) && !isWithin(from, path) ? files.inFolder(path) : [];
       });
       // A list of the repository's own sources, as a linter's config holds, loads none of them.
       return targets
         .filter(
-          (to) =>
-            !isManifest(to) && (!isCode(to) || isTestFolder(from)) && (!isInert(to) || isTestFolder(to)),
+          (to) => !isManifest(to) && (!isCode(to) || isForTests(from)) && (!isInert(to) || isForTests(to)),
         )
         .map((to) => ({ to, kind: "data", nature: "guess" }));
     },

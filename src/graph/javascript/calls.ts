@@ -57,7 +57,8 @@ export function mentionsInCode(
     if (open < 0) continue;
     if (owner === "meta" && text.startsWith("glob")) {
       for (const glob of foldedStrings(tokens, open, Math.min(tokens[open]?.partner ?? open, open + 200))) {
-        if (glob.text.includes("/") && !glob.text.startsWith("!")) mentions.push(["glob", glob.text]);
+        if (glob.text.includes("/") && !glob.text.startsWith("!"))
+          mentions.push([/[*{]/.test(glob.text) ? "glob" : "import", glob.text]);
         specifiers.add(glob.at);
       }
     } else if (owner === "require" && text === "context" && tokens[open + 1]?.kind === "string") {

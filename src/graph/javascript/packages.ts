@@ -1,6 +1,6 @@
 // The repository's own npm packages.
 import { append, groupBy, memoize } from "../../base/collections.ts";
-import { baseNameOf, folderOf } from "../../base/paths.ts";
+import { baseNameOf, folderOf, foldersAbove } from "../../base/paths.ts";
 import { entriesOf } from "../fields.ts";
 import { isInFixtures } from "../file-kinds.ts";
 import { closureOf, type Files, joinPath, nearestFolderWith } from "../files.ts";
@@ -12,6 +12,10 @@ export interface Package {
 
 export interface Packages {
   around(path: string): Package;
+  /** The package that a folder is, or lies in. */
+  at(folder: string): Package;
+  /** The dependencies that the packages at and above a folder declare. */
+  installedAt(folder: string): ReadonlySet<string>;
   /** The packages that a bare specifier may name. `subpath` is `.` or starts with `./`. */
   providing(specifier: string): { found: Package; subpath: string }[];
   /** The package around the path, then those that it needs, directly or not. */
@@ -69,6 +73,10 @@ export function readPackages(files: Files): Packages {
   const around = (path: string): Package => aroundFolder(folderOf(path));
   return {
     around,
+    at: aroundFolder,
+    installedAt: memoize(
+      (folder: string) => new Set([folder, ...foldersAbove(folder)].map(aroundFolder).flatMap(declaredNames)),
+    ),
     needsOf: (path) => needs(around(path)),
     commands: (name) => commands.get(name) ?? [],
     providing(specifier) {

@@ -4,7 +4,8 @@ import { baseNameOf, folderOf, foldersAbove } from "../../base/paths.ts";
 import type { Project } from "../../knowledge/config.ts";
 import type { Unit } from "../../suite/suite.ts";
 import { closureOf, type Files, joinPath } from "../files.ts";
-import { importsOf, type Link, type Outline } from "../language.ts";
+import { filesOf, importsOf, type Link, type OutlineReader } from "../language.ts";
+import { folderScope } from "../scopes.ts";
 import type { Modules } from "./modules.ts";
 import { readSettings } from "./settings.ts";
 
@@ -20,10 +21,13 @@ const PRELOAD_FLAG =
   /(?:^|\s)(?:-r|--require|--import|--loader|--file|--test-global-setup)[= ]["']?([^\s"']+)/g;
 const YAML_PATH = /[\w./@-]*\/[\w./@-]+|[\w-]+\.[cm]?[jt]s\b/g;
 
+/** A test that talks to a server may run any of the repository's code. */
+export const SERVER: Link = { to: folderScope(".", "all but prose"), kind: "spawn", nature: "open" };
+
 interface SetupFacts {
   files: Files;
   modules: Modules;
-  outlineOf(path: string): Outline | undefined;
+  outlineOf: OutlineReader;
   resolveImport(specifier: string, from: string): readonly Link[] | undefined;
 }
 
@@ -34,9 +38,9 @@ export function setupFinder({
   resolveImport,
 }: SetupFacts): (unit: Unit) => Link[] {
   const importedBy = (path: string): string[] =>
-    (outlineOf(path)?.mentions ?? [])
-      .flatMap(([kind, text]) => (kind === "import" ? (resolveImport(text, path) ?? []) : []))
-      .flatMap(({ to }) => (typeof to === "string" ? [to] : []));
+    (outlineOf(path)?.mentions ?? []).flatMap(([kind, text]) =>
+      kind === "import" ? filesOf(resolveImport(text, path) ?? []) : [],
+    );
 
   const locate = (text: string, folder: string): readonly Link[] => {
     const found = modules.at(joinPath(folder, text.replace(/^(<rootDir>|\*)/, ".")));
@@ -69,7 +73,11 @@ export function setupFinder({
         ),
       );
       const preloaded = folder === project.root ? preloadsOf(project.command?.join(" ") ?? "") : [];
+      const hasServer =
+        project.runner === "playwright" &&
+        loaded.some((config) => /\b(webServer|baseURL)\b/.test(files.read(config) ?? ""));
       return [
+        ...(hasServer ? [SERVER] : []),
         ...importsOf(loaded, "shallow"),
         ...named,
         ...preloaded.flatMap((text) => locate(text, folder)),

@@ -1,6 +1,6 @@
 import { append, lazy, memoize } from "../../base/collections.ts";
 import { extensionOf, type Files, joinPath } from "../files.ts";
-import { importsOf, type Language, type Link, type Outline, type Resolver } from "../language.ts";
+import { importsOf, type Language, type Link, type OutlineReader, type Resolver } from "../language.ts";
 import { folderScope, type Scope } from "../scopes.ts";
 import { readModules } from "./modules.ts";
 import { JVM_EXTENSIONS, outlineJvm, PROVIDER } from "./outline.ts";
@@ -9,7 +9,7 @@ export const jvm: Language = { extensions: JVM_EXTENSIONS, outline: outlineJvm, 
 
 const RESOURCE_THAT_NAMES_CLASSES = /\/META-INF\/(services|spring)|\.(xml|properties|ya?ml|factories|conf)$/;
 
-function createResolver(files: Files, outlineOf: (path: string) => Outline | undefined): Resolver {
+function createResolver(files: Files, outlineOf: OutlineReader): Resolver {
   const modules = lazy(() => readModules(files));
   const declarations = lazy(() => indexDeclarations(files, outlineOf));
   const declaring = (name: string): readonly string[] => declarations().get(name) ?? [];
@@ -69,10 +69,7 @@ function createResolver(files: Files, outlineOf: (path: string) => Outline | und
   };
 }
 
-function indexDeclarations(
-  files: Files,
-  outlineOf: (path: string) => Outline | undefined,
-): Map<string, string[]> {
+function indexDeclarations(files: Files, outlineOf: OutlineReader): Map<string, string[]> {
   const byName = new Map<string, string[]>();
   for (const path of files.paths) {
     if (!JVM_EXTENSIONS.includes(extensionOf(path))) continue;

@@ -1,6 +1,6 @@
 import { append, memoize } from "../../base/collections.ts";
 import { baseNameOf, folderOf, foldersAbove, isWithin } from "../../base/paths.ts";
-import { isTestFolder } from "../file-kinds.ts";
+import { isForTests } from "../file-kinds.ts";
 import { type Files, joinPath, withoutExtension } from "../files.ts";
 import { importsOf, type Language, type Link, type Mention, type Resolver } from "../language.ts";
 import { folderScope, patternScope } from "../scopes.ts";
@@ -30,7 +30,7 @@ function createResolver(files: Files): Resolver {
     append(holders, baseNameOf(path), folderOf(path));
 
   const mayBeOnPath = memoize(
-    (root: string) => !isPackage(root) && (isTestFolder(root) || root === "." || !isPackage(folderOf(root))),
+    (root: string) => !isPackage(root) && (isForTests(root) || root === "." || !isPackage(folderOf(root))),
   );
 
   /** `sys.path` is unknown. Any folder that is no package may be on it, and so may those above the importer. */
@@ -41,7 +41,7 @@ function createResolver(files: Files): Resolver {
     if (roots.length > 0) return isWhole ? near : roots;
     // A script's own folder, or one that a test puts on the path.
     return (holders.get(top) ?? []).filter(
-      (root) => isWithin(folder, root) && (root === "." || isTestFolder(root)),
+      (root) => isWithin(folder, root) && (root === "." || isForTests(root)),
     );
   }
 
