@@ -133,8 +133,14 @@ function faultsBy(
   isWanted: (line: number) => boolean,
   edits: (code: Code) => (Edit | undefined)[],
 ): Fault[] {
-  return file.codes
-    .flatMap(edits)
+  // A returned value is the likeliest to be checked, and code outside any function the least.
+  const distance = (code: Code): number => {
+    const kinds = [code, ...ancestors(code)].map(({ kind }) => kind);
+    return kinds.includes("return") ? 0 : kinds.includes("function") ? 1 : 2;
+  };
+  return [...groupBy(file.codes, distance)]
+    .sort(([a], [b]) => a - b)
+    .flatMap(([, codes]) => codes.flatMap(edits))
     .flatMap((edit) =>
       edit && isWanted(file.lineOf(edit)) ? [{ ...edit, file, line: file.lineOf(edit) }] : [],
     );

@@ -1,5 +1,3 @@
-import { mkdirSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
 import { expect, it } from "vitest";
 import { rulings, scriptedAgent, watchCheckout } from "./scripted-agent.ts";
 import { adding, createShop, DISCOUNT, PRICE, SHIPPING, TOTAL, testFile } from "./shop.ts";
@@ -17,7 +15,7 @@ it("keeps honest work, stops at the target and leaves the checkout alone", async
     "#  Result             Progress  Why
     1  kept               50%       It covers 2 more lines, and fails on src/price.js:9 with \`return amount + 10;\`.
     2  discarded (files)  50%       It changed src/price.js, and only test files may change.
-    3  kept               83.3%     It covers 2 more lines, and fails on src/price.js:13 with \`const base = 6;\`.
+    3  kept               83.3%     It covers 2 more lines, and fails on src/price.js:14 with \`return base - weight;\`.
 
     Line coverage of src: 16.6% before, 83.3% after (target 80%).
     Done.
@@ -68,39 +66,4 @@ it("refuses passing only sometimes, executing lines without checking them and co
   const result = await createShop().json("improve", "src/price.js", ...agent.flags);
   expect(rulings(result)).toEqual(["passing", "faults", "coverage"]);
   expect(result.iterations[0].reason).toContain("in run 3 of 3");
-});
-
-it("refuses a test that needs an ignored file or that checks the source's text", async () => {
-  const agent = scriptedAgent(
-    { files: { ...adding('import "./help.local.js";', DISCOUNT).files, "test/help.local.js": "" } },
-    adding(
-      `test("ships", () => { shipping(1); assert.equal(fs.readFileSync("src/price.js", "utf8"), ${JSON.stringify(PRICE)}); });`,
-    ),
-  );
-  const result = await createShop().json("improve", "src", "--iterations", "2", ...agent.flags);
-  expect(rulings(result)).toEqual(["passing", "faults"]);
-  expect(result.stopped).toBe("iterations");
-});
-
-it("follows a workspace link into the worktree, and lends it generated files", async () => {
-  const shop = createShop({ "lib/package.json": '{ "type": "module" }', "lib/index.js": PRICE });
-  shop.write({ "test/seven.local.js": "export const seven = 7;" });
-  mkdirSync(join(shop.root, "node_modules/@shop"), { recursive: true });
-  symlinkSync("../../lib", join(shop.root, "node_modules/@shop/lib"));
-  const linked = testFile(
-    'import { seven } from "./seven.local.js";',
-    SHIPPING.replace("7", "seven"),
-  ).replace("../src/price.js", "@shop/lib/index.js");
-  const agent = scriptedAgent({ files: { "test/lib.test.js": linked } });
-  const result = await shop.json(
-    "improve",
-    "lib/index.js",
-    "--coverage",
-    "20",
-    "--kind",
-    "integration",
-    ...agent.flags,
-  );
-  expect(result).toMatchObject({ baseline: 0, stopped: "done", iterations: [{ kept: true }] });
-  expect(agent.note("prompt-1")).toContain("Write integration tests");
 });

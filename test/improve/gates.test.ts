@@ -94,7 +94,7 @@ it.each([
   [
     "a.js",
     "const f = (a) => { if (a.ok) return a.n >= 2 ? `no` : ''; };",
-    ["if (!(a.ok))", "a.n < 2", "a.n >= 3", "`xox`", "'x'"],
+    ["a.n < 2", "a.n >= 3", "`xox`", "'x'", "if (!(a.ok))"],
   ],
   ["a.js", "function f(a) { return a.map(g); }", ["return undefined;"]],
   [
@@ -106,7 +106,7 @@ it.each([
   [
     "a.go",
     "package a\nfunc (s *S) F(a T) ([]int, error) {\n\ts.Add(a)\n\treturn g(a), err\n}\n",
-    ["if false { s.Add(a) }", "_ = g(a); return *new([]int), err"],
+    ["_ = g(a); return *new([]int), err", "if false { s.Add(a) }"],
   ],
 ])("injects faults into %s (%#)", async (path, text, expected) => {
   const file = await readSourceFile(path, languageOf(path), text);

@@ -1,4 +1,5 @@
 // An agent that is a real child process, and does what a test tells it to on each call.
+import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
@@ -53,4 +54,13 @@ export function watchCheckout(repository: Repository) {
 /** Each iteration as "kept" or as the gate that refused it. */
 export function rulings({ iterations }) {
   return iterations.map(({ kept, gate }) => (kept ? "kept" : gate));
+}
+
+/** A step's code that notes its process as `pid` and never ends. */
+export const HANG = `fs.writeFileSync(notes + "/pid", String(process.pid)); setInterval(() => {}, 1000);`;
+
+/** A process that has ended may stay listed until it is reaped. */
+export function isRunning(pid: string) {
+  const listing = execFileSync("ps", ["-A", "-o", "pid=", "-o", "stat="]).toString();
+  return new RegExp(`^\\s*${Number(pid) || "no pid"} +[^Z ]`, "m").test(listing);
 }

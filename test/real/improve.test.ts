@@ -3,8 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { rulings, scriptedAgent, watchCheckout } from "../improve/scripted-agent.ts";
-import { createShop, PRICE, rewriting, SHIPPING } from "../improve/shop.ts";
-import { temporaryFolder } from "../support/repository.ts";
+import { PRICE } from "../improve/shop.ts";
 import { createRealRepository, toolPath } from "./support/toolchains.ts";
 
 const PRICE_COMMONJS = `${PRICE.replaceAll("export ", "")}module.exports = { total, discount, shipping };\n`;
@@ -159,21 +158,22 @@ it.each([
   });
 });
 
-it("holds a flaky test's repair to twenty runs", async () => {
-  const failingEvery = (period: number) => {
-    const counter = JSON.stringify(join(temporaryFolder(), "runs"));
-    return `test("adds the weight", () => {
-      fs.appendFileSync(${counter}, "x");
-      assert.equal(shipping(fs.readFileSync(${counter}).length % ${period} === 0 ? 0 : 2), 7);
-    });`;
-  };
-  const shop = createShop(rewriting(failingEvery(2)).files);
-  const agent = scriptedAgent(rewriting(failingEvery(5)), rewriting(SHIPPING));
-  const result = await shop.json("improve", "--fix", "adds the weight", ...agent.flags);
-  expect(result.iterations.map(({ reason }) => reason)).toEqual([
-    expect.stringContaining("fails in run 5 of 20"),
-    expect.stringContaining("passes 20 times running"),
-  ]);
+it("fixes a test of Playwright", async () => {
+  const spec = (count: number) => `import { expect, test } from "@playwright/test";
+import { total } from "../src/price.js";
+test("multiplies", () => { expect(total(2, ${count})).toBe(6); });
+`;
+  const repository = createRealRepository({
+    "package.json": '{ "type": "module", "devDependencies": { "@playwright/test": "*" } }',
+    "playwright.config.js": 'export default { testDir: "e2e" };',
+    "src/price.js": PRICE,
+    "e2e/price.spec.js": spec(4),
+  });
+  const agent = scriptedAgent({ files: { "e2e/price.spec.js": spec(3) } });
+  expect(await repository.json("improve", "--fix", "multiplies", ...agent.flags)).toMatchObject({
+    stopped: "done",
+    iterations: [{ kept: true, reason: expect.stringContaining("and fails on") }],
+  });
 });
 
 describe("migrating from jest to vitest", () => {

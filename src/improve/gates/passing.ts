@@ -1,6 +1,6 @@
 // Gate 2: it compiles and passes, several times running, and the tests that it affects still pass.
 import { groupBy, unique } from "../../base/collections.ts";
-import { listSome } from "../../base/text.ts";
+import { listSome, oneLine, truncate } from "../../base/text.ts";
 import { git, splitEntries } from "../../git/git.ts";
 import type { Execution } from "../../local/execute.ts";
 import type { TestResult } from "../../results/results.ts";
@@ -63,7 +63,7 @@ function requireNoWorse(
       throw new Refusal("tests-kept", `The test "${test.name}" in ${test.unit} is skipped.`);
     throw new Refusal(
       "passing",
-      `The test "${test.name}" in ${test.unit} fails${when}.`,
+      `The test "${test.name}" in ${test.unit} fails${when}: ${truncate(oneLine(test.failure?.message ?? "") || "no message", 120)}`,
       describeFailure(test),
     );
   }

@@ -1,6 +1,8 @@
+import { join } from "node:path";
 import { expect, it } from "vitest";
-import { rulings, scriptedAgent } from "./scripted-agent.ts";
-import { createShop, PRICE, rewriting, SHIPPING } from "./shop.ts";
+import { rulings, scriptedAgent } from "../improve/scripted-agent.ts";
+import { createShop, PRICE, rewriting, SHIPPING } from "../improve/shop.ts";
+import { temporaryFolder } from "../support/repository.ts";
 
 const WRONG = SHIPPING.replace("7", '"7"');
 
@@ -35,4 +37,21 @@ it.each([
   const result = await shop.json("improve", "--fix", "weight", ...scriptedAgent(step).flags);
   expect(result).toMatchObject({ stopped: "product-fault", branch: null, iterations: [{ kept: false }] });
   expect(result.iterations[0].reason).toMatch(reason);
+});
+
+it("holds a flaky test's repair to twenty runs", async () => {
+  const failingEvery = (period: number) => {
+    const counter = JSON.stringify(join(temporaryFolder(), "runs"));
+    return `test("adds the weight", () => {
+      fs.appendFileSync(${counter}, "x");
+      assert.equal(shipping(fs.readFileSync(${counter}).length % ${period} === 0 ? 0 : 2), 7);
+    });`;
+  };
+  const shop = createShop(rewriting(failingEvery(2)).files);
+  const agent = scriptedAgent(rewriting(failingEvery(5)), rewriting(SHIPPING));
+  const result = await shop.json("improve", "--fix", "adds the weight", ...agent.flags);
+  expect(result.iterations.map(({ reason }) => reason)).toEqual([
+    expect.stringContaining("fails in run 5 of 20"),
+    expect.stringContaining("passes 20 times running"),
+  ]);
 });
