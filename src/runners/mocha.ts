@@ -10,6 +10,7 @@ import {
   dig,
   firstPresent,
   inFolder,
+  nearestFile,
   readData,
   runnerGlobs,
   runnerIgnores,
@@ -55,7 +56,9 @@ interface MochaFacts {
 
 function factsOf(project: Project, tree: SourceTree): MochaFacts {
   const script = scriptOf(project, tree, starts);
-  const config = firstPresent(tree, project.root, [...optionValues(script.options, "--config"), ...CONFIGS]);
+  const config =
+    firstPresent(tree, project.root, optionValues(script.options, "--config")) ??
+    nearestFile(tree, project.root, CONFIGS);
   const isYaml = config !== undefined && /\.ya?ml$/.test(config);
   const own = isYaml
     ? [readData(tree, config, parseYaml)]

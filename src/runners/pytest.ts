@@ -177,7 +177,7 @@ function launch(batch: Batch): Launch {
   return {
     command: [
       ...launcher,
-      `--junitxml=${batch.report}`,
+      `--junit-xml=${batch.report}`,
       "--continue-on-collection-errors",
       "--maxfail=0",
       // A part of the suite cannot reach the whole suite's coverage.

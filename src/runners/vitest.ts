@@ -4,7 +4,7 @@ import { unique } from "../base/collections.ts";
 import type { SourceTree } from "../git/source-tree.ts";
 import type { Project } from "../knowledge/config.ts";
 import type { Batch, Launch, Layout, Runner, Sighting } from "./runner.ts";
-import { firstPresent, inFolder, relativeTo, selfAndAbove } from "./shared/files.ts";
+import { firstPresent, inFolder, nearestFile, relativeTo } from "./shared/files.ts";
 import {
   JAVASCRIPT,
   packageLauncher,
@@ -46,8 +46,7 @@ function layout(project: Project, tree: SourceTree): Layout {
   const { options } = scriptOf(project, tree, starts);
   const root = inFolder(project.root, optionValues(options, "--root", "-r")[0] ?? ".");
   const config =
-    firstPresent(tree, root, optionValues(options, "--config", "-c")) ??
-    selfAndAbove(root).flatMap((folder) => firstPresent(tree, folder, CONFIGS) ?? [])[0];
+    firstPresent(tree, root, optionValues(options, "--config", "-c")) ?? nearestFile(tree, root, CONFIGS);
   const fromScript = { dir: optionValues(options, "--dir")[0], exclude: optionValues(options, "--exclude") };
   const scopes = scopesOf(tree, root, config, true);
   const matchers = scopes.map((scope) =>

@@ -168,6 +168,16 @@ describe("units", () => {
     expect(await unitsOf(files)).toEqual(["test/unit/deep/a.ts", "test/unit/index.ts"]);
   });
 
+  it("follow a script that adds its paths to another", async () => {
+    const scripts = { mocha: "mocha -r ./env.js", "test-unit": 'yarn mocha "spec/**/*.js"' };
+    const { tree, suite } = await checkoutOf({
+      "package.json": JSON.stringify({ scripts }),
+      "env.js": "",
+      "spec/a/b.js": "it('b')",
+    });
+    expect([suite.units[0].path, setupFilesOf(suite.projects[0], tree)]).toEqual(["spec/a/b.js", ["env.js"]]);
+  });
+
   it("follow Playwright's folders and patterns", async () => {
     const config =
       "export default { testDir: path.join(__dirname, 'e2e'), testIgnore: '**/old/**', projects: [{ name: 'login', testMatch: /.*\\.setup\\.ts/ }, { dependencies: ['login'] }] }";

@@ -39,6 +39,11 @@ export function selfAndAbove(folder: string): string[] {
   return [folder, ...foldersAbove(folder)];
 }
 
+/** The first of these files in the folder, or else in the nearest folder above it that has one. */
+export function nearestFile(tree: SourceTree, folder: string, names: readonly string[]): string | undefined {
+  return selfAndAbove(folder).flatMap((each) => firstPresent(tree, each, names) ?? [])[0];
+}
+
 /** The closest of these folders that holds the file. */
 export function nearestOf(folders: { has(folder: string): boolean }, path: string): string | undefined {
   return selfAndAbove(folderOf(path)).find((folder) => folders.has(folder));

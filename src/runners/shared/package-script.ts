@@ -3,7 +3,7 @@ import { parseArgsStringToArgv } from "string-argv";
 import { baseNameOf } from "../../base/paths.ts";
 import type { SourceTree } from "../../git/source-tree.ts";
 import type { Project } from "../../knowledge/config.ts";
-import { dig, inFolder, readData, type Table } from "./files.ts";
+import { dig, inFolder, readData, type Table, textsOf } from "./files.ts";
 
 export interface Script {
   name?: string;
@@ -18,6 +18,9 @@ export interface Script {
 
 export type StartsRunner = (program: string, rest: readonly string[]) => boolean;
 
+const LIKELIEST_NAMES = [/^test$/, /^_?(test\W)?(unit|ci)$/, /test/, /^/];
+/** A call that adds arguments to another script, as in `yarn mocha test/unit`. */
+const OTHER_SCRIPT = /\b(?:(?:yarn|pnpm)(?: run)?|npm run) ([\w:-]+)(?: --(?= ))?(?= [^&|])/g;
 const TAKES_PATH =
   /^(-[cr]|--(config|require|import|(experimental-)?loader|file|ignore|exclude|env-file(-if-exists)?|root|rootDir|dir|env|environment|tsconfig|setupFiles\w*|project|(test-)?reporter(-destination)?|outputFile\S*))$/;
 const TAKES_NOTHING =
@@ -31,18 +34,16 @@ export function readPackage(tree: SourceTree, folder: string): Table {
 
 /** The first script that starts the runner, trying `test` and its like before the others. */
 export function findScript(tree: SourceTree, folder: string, starts: StartsRunner): Script | undefined {
+  const scripts = (dig(readPackage(tree, folder), "scripts") ?? {}) as Table;
   const rank = (name: string): number =>
-    name === "test"
-      ? 0
-      : /watch|debug|update|bench|ui$/.test(name)
-        ? 3
-        : /^(test\W)?(unit|ci)$/.test(name)
-          ? 1
-          : 2;
-  const found = Object.entries(dig(readPackage(tree, folder), "scripts") ?? {})
+    /watch|debug|update|bench|ui$/.test(name)
+      ? LIKELIEST_NAMES.length
+      : LIKELIEST_NAMES.findIndex((each) => each.test(name));
+  const found = Object.entries(scripts)
     .sort(([a], [b]) => rank(a) - rank(b))
     .flatMap(([name, text]) =>
       String(text)
+        .replace(OTHER_SCRIPT, (call, other: string) => textsOf(scripts[other])[0] ?? call)
         .split(/&&|\|\|| [|>] |;/)
         .flatMap((command) => readCommand(tree, folder, parseArgsStringToArgv(command), starts) ?? [])
         .map((script) => ({ ...script, name })),
