@@ -41,8 +41,7 @@ export async function fetchSideBranch(
   { env }: SideBranchOptions = {},
 ): Promise<string | undefined> {
   const tracking = `refs/remotes/origin/${branch}`;
-  // In a partial clone the files would otherwise be fetched later, by a git that has no token.
-  const fetch = [...FETCH, "--no-filter", "origin", `+refs/heads/${branch}:${tracking}`];
+  const fetch = [...FETCH, "origin", `+refs/heads/${branch}:${tracking}`];
   if ((await tryGit(root, fetch, { env })) === undefined) {
     if ((await git(root, ["ls-remote", "origin", `refs/heads/${branch}`], { env })) === "") return undefined;
     // Another writer created or replaced the branch in the middle of the fetch.

@@ -81,9 +81,13 @@ export async function withRun(
   const exists = (unit: string): boolean => reported.has(unit) || workspace.suite.unit(unit) !== undefined;
   units = followUnits(units, (unit) => [unit, after(unit)].find(exists));
   const repeats = outcomes.columns.filter((column) => column.run === id);
-  const flakes = flakesOf(tests, outcomes, commit);
   // A re-run of the report job alone brings the same results again.
-  if (repeats.length === 0) units = addFlakes(addDurations(units, tests), flakes, at);
+  const fresh = repeats.length === 0 ? tests : [];
+  const flakes = [
+    ...fresh.filter(({ outcome }) => outcome === "flaky"),
+    ...wavering(tests, outcomes, commit),
+  ];
+  units = addFlakes(addDurations(units, fresh), flakes, at);
   if (tests.length > 0 && !repeats.some((column) => column.at === at)) {
     outcomes = addOutcomes(outcomes, { run: id, commit, at }, tests);
   }
@@ -105,11 +109,10 @@ export async function withRun(
   ]);
 }
 
-/** Tests that passed on a retry, or fared otherwise in an earlier run of the same commit. */
-function flakesOf(tests: Results["tests"], outcomes: Outcomes, commit: string): Results["tests"] {
+/** Tests that fared otherwise in an earlier run of the same commit. */
+function wavering(tests: Results["tests"], outcomes: Outcomes, commit: string): Results["tests"] {
   const earlier = outcomesAt(outcomes, commit);
-  return tests.filter((test) => {
-    if (test.outcome === "flaky" || test.outcome === "skipped") return test.outcome === "flaky";
-    return (earlier(test, test.cell)?.outcome ?? test.outcome) !== test.outcome;
-  });
+  return tests
+    .filter(({ outcome }) => outcome === "passed" || outcome === "failed")
+    .filter((test) => (earlier(test, test.cell)?.outcome ?? test.outcome) !== test.outcome);
 }

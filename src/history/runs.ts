@@ -114,7 +114,7 @@ export function addRuns(runs: readonly RunSummary[], added: readonly RunSummary[
 }
 
 /** Whether the change broke something and the selection held at least one of the broken tests. */
-export function wasCaught({ failures, misses }: RunSummary): boolean {
+function wasCaught({ failures, misses }: RunSummary): boolean {
   return failures > misses;
 }
 

@@ -1,6 +1,6 @@
 import * as z from "zod";
 
-export const REASON_KINDS = [
+const REASON_KINDS = [
   "core",
   "changed",
   "rule",
@@ -19,7 +19,7 @@ export const REASON_KINDS = [
 ] as const;
 export type ReasonKind = (typeof REASON_KINDS)[number];
 
-export const reasonSchema = z.object({
+const reasonSchema = z.object({
   kind: z.enum(REASON_KINDS),
   /** The changed file behind it. */
   path: z.string().optional(),

@@ -159,6 +159,14 @@ describe("recording a run", () => {
     expect(history.flakyTests()).toEqual([{ ...adds, count: 3, lastAt: dayOf(3).toISOString() }]);
   });
 
+  it("takes a re-run for the same run, and its other outcome for a flake", async () => {
+    const attempt = (number) => ({ record: { head: commitOf(1), run: { id: 5, attempt: number } } });
+    const history = await after(push(1, [result("failed")], attempt(1)), push(2, [result()], attempt(2)));
+    expect(history.runs()).toHaveLength(1);
+    expect(history.baselineAt(commitOf(1))(adds, "")).toEqual({ outcome: "passed" });
+    expect(history.flakyTests()).toMatchObject([{ ...adds, count: 1 }]);
+  });
+
   it("changes nothing the second time", async () => {
     const run = push(1, [result("flaky")], { harvested: [missed, missed] });
     expect(await filesAfter([run, run])).toEqual(await filesAfter([run]));
