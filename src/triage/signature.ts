@@ -7,11 +7,11 @@ const LONGEST_TEXT = 100_000;
 
 /** Messages that many different failures share, or that leave out the values. */
 const GENERIC_MESSAGE =
-  /^((test |assertion )?(failed|failure|error)\.?|[\w.]*(Error|Exception):?|assert (False|None)|.* panicked at <place>:?|Snapshot .* mismatched|expect\(.*\)( failed| \/\/ .*)?|Expected values to be .*:|expected: <(true|false)> but was: <\w+>|expected (true|false) to be \w+( \/\/ .*)?)?$|…|\.\.\./i;
+  /^((test |assertion )?(failed|failure|error)\.?|[\w.]*(Error|Exception):?|assert (False|None)|.* panicked at <place>|Snapshot .* mismatched|expect\(.*\)( failed| \/\/ .*)?|.*:|expected: <(true|false)> but was: <\w+>|expected (true|false) to be \w+( \/\/ .*)?)?$|…|\.\.\./i;
 
 /** Stack frames, quoted source and the runner's own progress lines. */
 const NOISE_LINE =
-  /^(at \S.*(:\d|\))|❯ |File ".*", line \d|(> )?\d+ ?\||\|\s*\^|\.\.\. \d+ more|=== (RUN|PAUSE|CONT|NAME)|--- FAIL|goroutine \d|note: run with|\d+: \S+$|Error Context: )|:\d+:\d+ › /;
+  /^(at \S.*(:\d|\))|❯ |File ".*", line \d|(> +)?\d+ ?\||\|\s*\^|\.\.\. \d+ more|=== (RUN|PAUSE|CONT|NAME)|--- FAIL|goroutine \d|note: run with|\d+: \S+$|Error Context: )|:\d+:\d+ › /;
 
 /** What follows these tells of later attempts, of how long Playwright waited, or of other threads. */
 const AFTERMATH = /^[ \t]*(Retry #\d|Call log:|attachment #\d|goroutine \d+ \[|stack backtrace:)/m;
@@ -42,7 +42,9 @@ const MACHINE_PATH =
  */
 export function signatureOf({ type, message, body }: Pick<Failure, "type" | "message" | "body">): string {
   const headline = steady(message);
-  const text = GENERIC_MESSAGE.test(headline) ? `${headline} ${steady(body)}` : headline;
+  // Playwright keeps only the first line of an assertion, which may be the test's own words.
+  const text =
+    GENERIC_MESSAGE.test(headline) || type.startsWith("expect.") ? `${headline} ${steady(body)}` : headline;
   // Node 20 drops a message's line breaks, where Node 24 keeps them.
   return digest(type.trim(), text.replace(/(?<=\W) | (?=\W)/g, ""));
 }

@@ -38,14 +38,22 @@ describe("signatureOf", () => {
     "",
     "Failed",
     "assert False",
+    "Expected values to be strictly equal:",
     "expect(received).toBe(expected) // Object.is equality",
     "expected { a: 1, …(2) } to deeply equal { a: 1, …(2) }",
     "thread 'a' (3) panicked at src/lib.rs:10:29",
   ])("looks in the body behind %j", (message) => {
     const body = (value: number, line: number) =>
-      `Received: ${value}\n  > ${line} | expect(x)\n      |  ^\n    at fn (/home/a/b.js:${line}:1)`;
+      `Received: ${value}\n  > ${String(line).padStart(2)} | expect(x)\n      |  ^\n    at fn (/home/a/b.js:${line}:1)`;
     expect(of(message, body(404, 3))).toBe(of(message, body(404, 90)));
     expect(of(message, body(404, 3))).not.toBe(of(message, body(500, 3)));
+  });
+
+  it("looks in the body behind a Playwright assertion's own words", () => {
+    const [one, other] = [404, 500].map((status) =>
+      signatureOf({ type: "expect.toBe", message: "page loads", body: `Received: ${status}` }),
+    );
+    expect(one).not.toBe(other);
   });
 
   it("ignores Playwright's later attempts and its log of waiting", () => {
