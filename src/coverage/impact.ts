@@ -126,7 +126,9 @@ export function judgeImpacts(
         (way.kind !== "import" || way.outsideImports) &&
         !isWatched &&
         suite.unit(unit)?.files.some(isReadByGraph);
-      return !mayBypass && (setOf(unit) & usersOf(packageOfFolder(folderOf(path)))) !== 0n;
+      const home = packageOfFolder(folderOf(path));
+      const isUser = (users: UnitSet): boolean => (setOf(unit) & users) !== 0n;
+      return !mayBypass && (isUser(loadersOf(file)) || isUser(usersOf(home)));
     };
     return {
       reached: [...reached].map(([unit, detail]) => ({ unit, detail })),

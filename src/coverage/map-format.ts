@@ -5,7 +5,7 @@ import { memoize } from "../base/collections.ts";
 import { messageOf, UsageError } from "../base/errors.ts";
 import { parseJson, type StoredFormat } from "../base/stored.ts";
 import { compareText } from "../base/text.ts";
-import type { CoverageMap, UnitSet } from "./map.ts";
+import type { CoverageMap, MappedFile, UnitSet } from "./map.ts";
 
 export const MAP_FILE = "coverage-map.json.gz";
 const MAX_BYTES = 128 * 2 ** 20;
@@ -13,41 +13,21 @@ const MAX_BYTES = 128 * 2 ** 20;
 const SYSTEM_BYTE = 9;
 const UNKNOWN_SYSTEM = 255;
 
-const storedSchema = z
-  .object({
-    version: z.literal(1),
-    units: z.array(
-      z.object({
-        path: z.string(),
-        measuredAt: z.iso.datetime(),
-        setup: z.string(),
-        passed: z.boolean(),
-        seesReads: z.boolean(),
-        doubt: z.string().optional(),
-      }),
-    ),
-    sets: z.array(z.string().regex(/^[\da-f]+$/)),
-    files: z.array(
-      z.object({
-        path: z.string(),
-        id: z.string(),
-        readBy: z.number(),
-        keys: z.array(z.string()),
-        hashes: z.array(z.string()),
-        ranBy: z.array(z.number()),
-      }),
-    ),
-  })
-  .refine(
-    ({ sets, files }) =>
-      files.every(
-        ({ readBy, keys, hashes, ranBy }) =>
-          keys.length === ranBy.length &&
-          (hashes.length === 0 || hashes.length === keys.length) &&
-          [readBy, ...ranBy].every((index) => sets[index] !== undefined),
-      ),
-    "its lists do not agree",
-  );
+const storedSchema = z.object({
+  version: z.literal(1),
+  units: z.array(
+    z.object({
+      path: z.string(),
+      measuredAt: z.iso.datetime(),
+      setup: z.string(),
+      passed: z.boolean(),
+      seesReads: z.boolean(),
+      doubt: z.string().optional(),
+    }),
+  ),
+  sets: z.array(z.string()),
+  files: z.array(z.object({ path: z.string(), id: z.string(), readBy: z.number(), regions: z.string() })),
+});
 type Stored = z.output<typeof storedSchema>;
 
 const format: StoredFormat<Stored> = { version: 1, schema: storedSchema, maxBytes: MAX_BYTES };
@@ -62,16 +42,55 @@ export function decodeMap(bytes: Uint8Array): CoverageMap {
   }
   const { units, sets, files } = parseJson(MAP_FILE, json, format);
   const everyone = (1n << BigInt(units.length)) - 1n;
-  const setAt = memoize((index: number) => BigInt(`0x${sets[index]}`) & everyone);
-  return {
-    units,
-    files: new Map(
-      files.map(({ path, readBy, ranBy, ...file }) => [
-        path,
-        { ...file, readBy: setAt(readBy), ranBy: ranBy.map(setAt) },
-      ]),
-    ),
-  };
+  // Sets are read on demand, too late to refuse the map. One that makes no sense holds every unit.
+  const setAt = memoize((index: number) => {
+    const hex = sets[index] ?? "";
+    return /^[\da-f]+$/.test(hex) ? BigInt(`0x${hex}`) & everyone : everyone;
+  });
+  return { units, files: new Map(files.map((file) => [file.path, new StoredFile(file, setAt)])) };
+}
+
+/** A selection looks at the id of every file, and at the regions of a few. */
+class StoredFile implements MappedFile {
+  readonly #stored: Stored["files"][number];
+  readonly #setAt: (index: number) => UnitSet;
+  #regions?: Pick<MappedFile, "keys" | "hashes" | "ranBy">;
+
+  constructor(stored: Stored["files"][number], setAt: (index: number) => UnitSet) {
+    this.#stored = stored;
+    this.#setAt = setAt;
+  }
+
+  get id(): string {
+    return this.#stored.id;
+  }
+
+  get readBy(): UnitSet {
+    return this.#setAt(this.#stored.readBy);
+  }
+
+  get keys(): readonly string[] {
+    return this.#read().keys;
+  }
+
+  get hashes(): readonly string[] {
+    return this.#read().hashes;
+  }
+
+  get ranBy(): readonly UnitSet[] {
+    return this.#read().ranBy;
+  }
+
+  #read(): Pick<MappedFile, "keys" | "hashes" | "ranBy"> {
+    if (this.#regions) return this.#regions;
+    const rows = this.#stored.regions.split("\n").flatMap((row) => (row ? [row.split("\t")] : []));
+    this.#regions = {
+      keys: rows.map(([key = ""]) => key),
+      hashes: rows.every(([, hash]) => hash) ? rows.map(([, hash = ""]) => hash) : [],
+      ranBy: rows.map(([, , index]) => this.#setAt(Number(index))),
+    };
+    return this.#regions;
+  }
 }
 
 export function encodeMap(map: CoverageMap): Uint8Array {
@@ -85,9 +104,9 @@ export function encodeMap(map: CoverageMap): Uint8Array {
       path,
       id,
       readBy: indexOf(readBy),
-      keys,
-      hashes,
-      ranBy: ranBy.map(indexOf),
+      regions: keys
+        .map((key, index) => [key, hashes[index], indexOf(ranBy[index] ?? 0n)].join("\t"))
+        .join("\n"),
     }));
   const units = map.units.map(({ path, measuredAt, setup, passed, seesReads, doubt }) => ({
     path,

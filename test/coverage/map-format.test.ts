@@ -41,10 +41,9 @@ it("asks for an upgrade when the version is newer", () => {
   expect(() => decodeMap(gzipSync(json.replace('"version": 1', '"version": 2')))).toThrow("Upgrade testward");
 });
 
-it("refuses lists that do not agree", () => {
-  expect(() => decodeMap(gzipSync(json.replace('"ranBy": [2, 3]', '"ranBy": [2, 9]')))).toThrow(
-    "do not agree",
-  );
+it("takes a set that makes no sense for every unit", () => {
+  const { files } = decodeMap(gzipSync(json.replace('"1"', '"one"')));
+  expect(files.get("shop/prices.py").ranBy.map(indexesIn)[1]).toEqual([0, 1, 2]);
 });
 
 it("never reads a damaged file as another map", () => {
@@ -54,11 +53,11 @@ it("never reads a damaged file as another map", () => {
       damaged[at] ^= flip;
       let outcome: unknown;
       try {
-        outcome = decodeMap(damaged);
+        outcome = encodeMap(decodeMap(damaged));
       } catch (error) {
         return error instanceof UsageError;
       }
-      expect(outcome).toEqual(decodeMap(frozen));
+      expect(outcome).toEqual(encodeMap(decodeMap(frozen)));
       return true;
     }),
   );

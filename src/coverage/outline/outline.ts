@@ -166,7 +166,7 @@ function nest(text: string, { bodies, blocks }: Syntax): Map<string, Region> {
     while (parent.parent && part.to > parent.to) parent = parent.parent;
     // Outside a function, a block is import-time code like any other.
     if (part.isBlock && parent === top) continue;
-    const path = `${parent.key}/${part.isBlock ? BLOCK : part.name.replace(/[/~{]/g, "_").slice(0, 80)}`;
+    const path = `${parent.key}/${part.isBlock ? BLOCK : part.name.replace(/[/~{\s]/g, "_").slice(0, 80)}`;
     const count = (repeats.get(path) ?? 0) + 1;
     repeats.set(path, count);
     const key = count > 1 ? `${path}~${count}` : path;
