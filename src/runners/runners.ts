@@ -126,12 +126,8 @@ export function listUnits(project: Project, tree: SourceTree): ListedUnit[] {
 }
 
 /** Also answers for a deleted file. */
-export function isTestFile(
-  project: Project,
-  path: string,
-  tree: SourceTree | undefined = surveys.get(project)?.tree,
-): boolean {
-  return tree !== undefined && surveyOf(project, tree).isTestFile(path);
+export function isTestFile(project: Project, path: string, tree: SourceTree): boolean {
+  return surveyOf(project, tree).isTestFile(path);
 }
 
 /** Whether the path is a config, setup file, manifest or lockfile that bears on every unit of the project. */
