@@ -21,9 +21,13 @@ export interface ProgramSearch {
 export function linksToProgram(command: string, search: ProgramSearch): Link[] {
   const words = command.split(/\s+/).map(baseNameOf);
   const [program = "*"] = words;
-  const installed = words.flatMap((word) => search.installed(word));
+
   const isWrapper = program.includes("*") || INTERPRETERS.test(program);
+  // `git commit` does not start a command named `commit`.
+  const starters = isWrapper || TASK_RUNNERS.test(program) ? words : [program];
+  const installed = starters.flatMap((word) => search.installed(word));
   const isUnknown = isWrapper ? !search.namesScript : TASK_RUNNERS.test(program);
-  const links = installed.length === 0 && isUnknown ? search.unknown() : installed;
+  const isTold = installed.length > 0 && !program.includes("*") && !words.includes("run");
+  const links = isUnknown && !isTold ? [...installed, ...search.unknown()] : installed;
   return links.map((link) => ({ ...link, kind: "spawn" }));
 }

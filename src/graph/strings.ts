@@ -89,6 +89,24 @@ export function mentionsInString(text: string, callee: string, context: StringCo
   });
 }
 
+const knownConstants = new WeakMap<readonly Token[], Map<string, string>>();
+
+/** The variables that a file assigns, each with its string, or `*` if it is ever given anything else. */
+function constantsOf(tokens: readonly Token[]): Map<string, string> {
+  let constants = knownConstants.get(tokens);
+  if (constants) return constants;
+  constants = new Map();
+  for (const [at, token] of tokens.entries()) {
+    if (!isMark(token, "=")) continue;
+    const name =
+      tokens[isMark(tokens[at - 1], ":") || isMark(tokens[at - 1], "+") ? at - 2 : at - 1]?.text ?? "";
+    const text = tokens[at + 1]?.kind === "string" ? foldString(tokens, at + 1, false).text : "*";
+    constants.set(name, (constants.get(name) ?? text) === text ? text : "*");
+  }
+  knownConstants.set(tokens, constants);
+  return constants;
+}
+
 /** The command line of a call whose `(` is at `open`: its strings, with `*` for whatever else it holds. */
 export function commandOf(tokens: readonly Token[], open: number): string {
   const words: string[] = [];
@@ -101,9 +119,11 @@ export function commandOf(tokens: readonly Token[], open: number): string {
       words.push(text);
       at = stop;
     } else if (token.kind === "name") {
+      const start = at;
       do at = after(tokens, at);
       while (continuesOperand(tokens[at], tokens[at - 1]));
-      words.push(/^(execPath|executable)$/.test(tokens[at - 1]?.text ?? "") ? "interpreter" : "*");
+      if (/^(execPath|executable)$/.test(tokens[at - 1]?.text ?? "")) words.push("interpreter");
+      else words.push((at === start + 1 && constantsOf(tokens).get(token.text)) || "*");
     } else at++;
   }
   return words.join(" ").trim().slice(0, LONGEST_PATH) || "*";

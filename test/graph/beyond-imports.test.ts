@@ -74,6 +74,7 @@ describe("spawning", () => {
   test.each([
     'spawnSync("shop", ["list"])',
     'execSync("npx shop list")',
+    'const bin = require.resolve("../tool/bin/shop"); spawnSync(bin)',
     'execSync("node tool/bin/shop list")',
     'spawnSync(process.execPath, [join(__dirname, "../tool/dist/cli.js")])',
     'spawnSync("sh", ["scripts/start.sh"])',
@@ -86,20 +87,26 @@ describe("spawning", () => {
     expect(reach("elsewhere.ts")).toEqual([]);
   });
 
-  test.each(["spawnSync(command)", 'execSync("npm run build")', "const run = promisify(execSync)"])(
-    "%s may run anything",
-    async (call) => {
-      const { graph, reach, explains } = await spawning(call);
-      expect([reach("elsewhere.ts"), explains("elsewhere.ts"), graph.inputsOf(A)]).toEqual([
-        [A],
-        false,
-        undefined,
-      ]);
-    },
-  );
+  test.each([
+    "spawnSync(command)",
+    'let command = "git"; command = other; spawnSync(command)',
+    'execSync("npm run build")',
+    "const run = promisify(execSync)",
+  ])("%s may run anything", async (call) => {
+    const { graph, reach, explains } = await spawning(call);
+    expect([reach("elsewhere.ts"), explains("elsewhere.ts"), graph.inputsOf(A)]).toEqual([
+      [A],
+      false,
+      undefined,
+    ]);
+  });
 
   test("a program from outside leads nowhere", async () => {
-    expect((await spawning('execSync("git status"); /a/.exec(text)')).reach("tool/src/run.ts")).toEqual([]);
+    expect(
+      (await spawning('const git = "git"; spawnSync(git, ["shop"]); /a/.exec(text)')).reach(
+        "tool/src/run.ts",
+      ),
+    ).toEqual([]);
   });
 
   test("a script leads on into its own language", async () => {

@@ -171,3 +171,15 @@ test("output that is committed still leads to its source", () =>
     { "package.json": json({ name: "a" }), "lib/x.js": value, "a.test.ts": using("x", "./lib/x") },
     "src/x.ts",
   ));
+
+test("a computed load can reach a package that only the workspace's root declares", async () => {
+  const { reach } = await vitestGraph({
+    "package.json": json({ devDependencies: { preset: "workspace:*" } }),
+    "preset/package.json": json({ name: "preset" }),
+    "preset/index.js": value,
+    "loader/package.json": json({ name: "loader" }),
+    "loader/index.js": "export const load = (name) => import(name)",
+    "loader/a.test.ts": using("load", "./index.js"),
+  });
+  expect(reach("preset/index.js")).toEqual(["loader/a.test.ts"]);
+});

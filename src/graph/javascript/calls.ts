@@ -66,7 +66,8 @@ export function mentionsInCode(
     } else if (isLoader(text, owner) && !isDefinition(tokens, at, open)) {
       const loaded = loadAt(tokens, open, text === "import" && isName(tokens[at - 1], "typeof"));
       if (loaded) mentions.push(loaded);
-      specifiers.add(open + 1);
+      // What is resolved but not loaded is mostly started, so it counts as a path too.
+      if (text !== "resolve") specifiers.add(open + 1);
     } else if (
       context.usesFiles &&
       LISTERS.test(text) &&

@@ -18,20 +18,24 @@ export interface Packages {
   installedAt(folder: string): ReadonlySet<string>;
   /** The packages that a bare specifier may name. `subpath` is `.` or starts with `./`. */
   providing(specifier: string): { found: Package; subpath: string }[];
-  /** The package around the path, then those that it needs, directly or not. */
+  /** The package around the path, then those that it can load: what it and the packages above it need, directly or not. */
   needsOf(path: string): Package[];
   /** The paths behind a command's name. */
   commands(name: string): readonly string[];
 }
 
-const DEPENDENCY_FIELDS = ["dependencies", "devDependencies", "peerDependencies", "optionalDependencies"];
+const RUN_TIME_FIELDS = ["dependencies", "peerDependencies", "optionalDependencies"];
+const DEPENDENCY_FIELDS = [...RUN_TIME_FIELDS, "devDependencies"];
 
 export function packageNameOf(specifier: string): string {
   return specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
 }
 
-export function declaredNames({ manifest }: Package): string[] {
-  return DEPENDENCY_FIELDS.flatMap((field) => entriesOf(manifest[field]).map(([name]) => name));
+export function declaredNames(
+  { manifest }: Package,
+  fields: readonly string[] = DEPENDENCY_FIELDS,
+): string[] {
+  return fields.flatMap((field) => entriesOf(manifest[field]).map(([name]) => name));
 }
 
 export function readPackages(files: Files): Packages {
@@ -66,17 +70,24 @@ export function readPackages(files: Files): Packages {
     const real = found.filter(({ folder }) => !isInFixtures(`${folder}/`));
     return real.length > 0 ? real : found;
   };
-  const needs = memoize((start: Package) => closureOf([start], (each) => declaredNames(each).flatMap(named)));
+
   const aroundFolder = memoize((folder: string) =>
     at(nearestFolderWith(files, `${folder}/.`, ["package.json"]) ?? "."),
+  );
+  const installedAt = memoize(
+    (folder: string) =>
+      new Set([folder, ...foldersAbove(folder)].flatMap((each) => declaredNames(aroundFolder(each)))),
+  );
+  const needs = memoize((start: Package) =>
+    closureOf([start, ...[...installedAt(start.folder)].flatMap(named)], (each) =>
+      declaredNames(each, RUN_TIME_FIELDS).flatMap(named),
+    ),
   );
   const around = (path: string): Package => aroundFolder(folderOf(path));
   return {
     around,
     at: aroundFolder,
-    installedAt: memoize(
-      (folder: string) => new Set([folder, ...foldersAbove(folder)].map(aroundFolder).flatMap(declaredNames)),
-    ),
+    installedAt,
     needsOf: (path) => needs(around(path)),
     commands: (name) => commands.get(name) ?? [],
     providing(specifier) {

@@ -9,12 +9,17 @@ import { declaredNames, type Package, type Packages, packageNameOf } from "./pac
 /** They add imports as they compile, for any name or component that the package exports. */
 const AUTO_IMPORTERS = ["nuxt", "unplugin-auto-import", "unplugin-vue-components"];
 
+/** Its commands are followed where a test starts them. */
+function isOnlyCommands({ manifest }: Package): boolean {
+  return manifest.bin !== undefined && (manifest.main ?? manifest.exports) === undefined;
+}
+
 export function unimportedFinder(
   files: Files,
   packages: Packages,
   outlineOf: OutlineReader,
 ): (home: Package) => Link[] {
-  /** Such a package is used in some other way: as a plugin, say, or a command. */
+  /** Such a package is used in some other way: as a plugin, say, or a preset. */
   function declaredButUnseen(home: Package): Package[] {
     const unseen = new Set(declaredNames(home).filter((name) => packages.providing(name).length > 0));
     for (const path of unseen.size > 0 ? files.under(home.folder) : []) {
@@ -24,7 +29,10 @@ export function unimportedFinder(
       }
       if (unseen.size === 0) break;
     }
-    return [...unseen].flatMap((name) => packages.providing(name)).map(({ found }) => found);
+    return [...unseen]
+      .flatMap((name) => packages.providing(name))
+      .map(({ found }) => found)
+      .filter((found) => !isOnlyCommands(found));
   }
 
   return memoize((home: Package) => {
