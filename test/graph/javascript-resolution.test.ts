@@ -183,3 +183,15 @@ test("a computed load can reach a package that only the workspace's root declare
   });
   expect(reach("preset/index.js")).toEqual(["loader/a.test.ts"]);
 });
+
+test("an environment's name leads to its package, not to another of the bare name", async () => {
+  const { reach } = await vitestGraph({
+    ...bystander,
+    "vitest.config.ts": 'export default { test: { environment: "shop" } }',
+    "env/package.json": json({ name: "vitest-environment-shop" }),
+    "env/index.js": value,
+    "shop/package.json": json({ name: "shop" }),
+    "shop/index.js": value,
+  });
+  expect([reach("env/index.js"), reach("shop/index.js")]).toEqual([["other.test.ts"], []]);
+});

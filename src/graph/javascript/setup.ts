@@ -52,7 +52,9 @@ export function setupFinder({
     if (/\.ya?ml$/.test(config)) return source.match(YAML_PATH) ?? [];
     return readSettings(source).flatMap(({ keys, text }) => {
       if (baseNameOf(config) !== "package.json" || keys[0] === runner) {
-        if (/environment$/i.test(keys.at(-1) ?? "")) return [text, `${runner}-environment-${text}`];
+        if (/environment$/i.test(keys.at(-1) ?? "") && /^\w[\w-]*$/.test(text)) {
+          return [`${runner}-environment-${text}`, ...(runner === "vitest" ? [] : [text])];
+        }
         return keys.some((key) => NAMES_CODE.test(key)) ? [text] : [];
       }
       return keys[0] === "scripts" && keys[1]?.includes("test") ? preloadsOf(text) : [];
