@@ -82,7 +82,7 @@ describe("spawning", () => {
     const { graph, reach } = await spawning(call);
     expect(graph.impactOf("tool/src/run.ts")).toMatchObject({
       explained: true,
-      reached: [{ unit: A, kind: "spawn" }],
+      reached: [{ unit: A, outsideImports: true }],
     });
     expect(reach("elsewhere.ts")).toEqual([]);
   });
@@ -164,4 +164,12 @@ describe("what cannot be followed", () => {
     expect(reach("src/x.ts")).toContain(A);
     expect(graph.warnings).toEqual([expect.stringContaining("src/broken.ts could not be parsed")]);
   });
+});
+
+test("a test that only starts a file is told from one that imports it", async () => {
+  const { graph } = await vitestGraph({
+    [A]: 'import { fork } from "child_process"\nfork("../cli.js")',
+    "cli.js": "",
+  });
+  expect(graph.impactOf("cli.js").reached).toMatchObject([{ unit: A, kind: "spawn" }]);
 });
