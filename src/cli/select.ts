@@ -1,14 +1,13 @@
 import { UsageError } from "../base/errors.ts";
-import { toRepositoryPath } from "../base/paths.ts";
 import { listSome } from "../base/text.ts";
-import { type Change, localChange, namedChange } from "../git/change.ts";
+import type { Checkout } from "../git/checkout.ts";
 import { type LimitTexts, parseLimits } from "../knowledge/budget.ts";
 import { writeAdditional } from "../local/additional.ts";
 import { unitsNamed } from "../local/named-units.ts";
 import { renderExplanation, renderSelection } from "../render/terminal-selection.ts";
 import { selectTests } from "../select/select.ts";
 import type { Selection } from "../select/selection.ts";
-import { openWorkspace, type Workspace } from "../suite/workspace.ts";
+import { type Workspace, workspaceOf } from "../suite/workspace.ts";
 import { type JsonFlag, print } from "./shared.ts";
 
 export interface SelectFlags extends JsonFlag, LimitTexts {
@@ -16,16 +15,18 @@ export interface SelectFlags extends JsonFlag, LimitTexts {
   files?: string[];
 }
 
-export async function select(flags: SelectFlags): Promise<void> {
-  const { workspace, change, selection } = await selectHere(flags);
+export async function select(checkout: Checkout, flags: SelectFlags): Promise<void> {
+  const { workspace, selection } = await selectHere(checkout, flags);
   if (!flags.files) await writeAdditional(workspace, selection);
   const selected = new Set(selection.selected.map(({ unit }) => unit));
   const verdicts = workspace.standing.inForce.filter(({ test }) => selected.has(test.unit));
-  print(flags, { ...selection, verdicts }, () => renderSelection(selection, change.files.length, verdicts));
+  print(flags, { ...selection, verdicts }, () =>
+    renderSelection(selection, checkout.change.files.length, verdicts),
+  );
 }
 
-export async function explain(typed: string, flags: SelectFlags): Promise<void> {
-  const { workspace, selection } = await selectHere(flags);
+export async function explain(checkout: Checkout, typed: string, flags: SelectFlags): Promise<void> {
+  const { workspace, selection } = await selectHere(checkout, flags);
   const unit = findUnit(workspace, typed);
   const verdicts = workspace.standing.inForce.filter(({ test }) => test.unit === unit);
   const entry = [...selection.selected, ...selection.skipped].find((each) => each.unit === unit);
@@ -34,13 +35,12 @@ export async function explain(typed: string, flags: SelectFlags): Promise<void> 
 }
 
 async function selectHere(
+  { tree, change }: Checkout,
   flags: SelectFlags,
-): Promise<{ workspace: Workspace; change: Change; selection: Selection }> {
+): Promise<{ workspace: Workspace; selection: Selection }> {
   const limits = parseLimits(flags);
-  const workspace = await openWorkspace();
-  const named = flags.files?.map((typed) => toRepositoryPath(workspace.root, typed));
-  const change = named ? namedChange(workspace.tree, named) : await localChange(workspace.tree, flags.base);
-  return { workspace, change, selection: await selectTests(workspace, change, limits) };
+  const workspace = await workspaceOf(tree);
+  return { workspace, selection: await selectTests(workspace, change, limits) };
 }
 
 function findUnit(workspace: Workspace, typed: string): string {

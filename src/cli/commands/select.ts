@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import type { Checkout } from "../../git/checkout.ts";
 import type { SelectFlags } from "../select.ts";
 import { addCommand, baseOption, budgetOption, confidenceOption, jsonOption } from "../shared.ts";
 
@@ -9,6 +10,12 @@ function withSelectOptions(command: Command): Command {
     .addOption(budgetOption())
     .addOption(confidenceOption())
     .addOption(jsonOption());
+}
+
+/** Git lists and compares the files while the engine loads. */
+async function load(flags: SelectFlags): Promise<[typeof import("../select.ts"), Checkout]> {
+  const { openCheckout } = await import("../../git/checkout.ts");
+  return Promise.all([import("../select.ts"), openCheckout(flags)]);
 }
 
 export function registerSelect(program: Command): void {
@@ -22,7 +29,10 @@ export function registerSelect(program: Command): void {
     ),
   )
     .alias("strategy")
-    .action(async (flags: SelectFlags) => (await import("../select.ts")).select(flags));
+    .action(async (flags: SelectFlags) => {
+      const [{ select }, checkout] = await load(flags);
+      await select(checkout, flags);
+    });
 
   withSelectOptions(
     addCommand(
@@ -31,5 +41,8 @@ export function registerSelect(program: Command): void {
       "say why a unit is selected or skipped",
       "testward explain test/cart.test.ts",
     ),
-  ).action(async (unit: string, flags: SelectFlags) => (await import("../select.ts")).explain(unit, flags));
+  ).action(async (unit: string, flags: SelectFlags) => {
+    const [{ explain }, checkout] = await load(flags);
+    await explain(checkout, unit, flags);
+  });
 }
