@@ -50,6 +50,10 @@ function printOutcomes(name: string, seconds: Record<string, number>, outcomes: 
   const [found, failed] = [caught.reduce((a, b) => a + b, 0), outcomes.flatMap((each) => each.failed).length];
   const share =
     timeOf(outcomes.flatMap(({ selected }) => selected)) / timeOf(Object.keys(seconds)) / outcomes.length;
+  const count = outcomes.flatMap(({ selected }) => selected).length / outcomes.length;
+  console.log(
+    `      ${name}: ${count.toFixed(1)} of ${Object.keys(seconds).length} units selected on average`,
+  );
   const most = MOST_TIME[name] ?? 1;
   printFigure(
     `${name}: failing changes caught`,

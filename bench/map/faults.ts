@@ -47,7 +47,7 @@ export async function injectFaults(workspace: Workspace, count: number) {
   const isSource = measuredSources(workspace, (await assessMap(workspace)).assessed.map);
   const sites = tree.paths.filter(isSource).flatMap((path) => sitesIn(path, tree.read(path)));
   const baseline = await executeUnits(workspace, suite.units);
-  const failing = (tests) => tests.filter(({ outcome }) => outcome === "failed");
+  const failing = (tests) => tests.filter(({ outcome, unit }) => outcome === "failed" && suite.unit(unit));
   const known = new Set(failing(baseline.tests).map(({ unit, name }) => unit + name));
   const seconds: Record<string, number> = {};
   for (const test of baseline.tests) seconds[test.unit] = (seconds[test.unit] ?? 0) + test.seconds;
