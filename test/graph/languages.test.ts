@@ -189,3 +189,21 @@ describe("JVM", () => {
     expect((await mavenGraph("new Gone();", "", { [path]: null })).reach(path)).toEqual([A]);
   });
 });
+
+test("a Gradle project needs what it names, but not what the root does", async () => {
+  const processor = "gen/src/main/kotlin/Gen.kt";
+  const testClass = "class ATest { @Test fun a() {} }";
+  const { reach } = await graphOf(
+    {
+      "settings.gradle.kts": 'include("gen", "web", "core")',
+      "build.gradle.kts": 'dependencies { dokka(project(":gen")) }',
+      [processor]: "class Gen : SymbolProcessorProvider",
+      "web/build.gradle.kts": "dependencies { ksp(projects.gen) }",
+      "web/src/test/kotlin/web/ATest.kt": `package web\n${testClass}`,
+      "core/build.gradle.kts": "",
+      "core/src/test/kotlin/core/ATest.kt": `package core\n${testClass}`,
+    },
+    { runner: "gradle" },
+  );
+  expect(reach(processor)).toEqual(["web/src/test/kotlin/web/ATest.kt"]);
+});

@@ -5,6 +5,9 @@ import { closureOf, type Files, joinPath, nearestFolderWith } from "../files.ts"
 
 const BUILD_FILES = ["pom.xml", "build.gradle", "build.gradle.kts"];
 
+/** A Maven parent always does, a Gradle one only where it configures its children. */
+const PASSES_DOWN = /<project\b|\b(sub|all)projects\b/;
+
 export interface Modules {
   around(path: string): string;
   /** The module's folder, then those of the modules that it needs, directly or not. */
@@ -29,7 +32,8 @@ export function readModules(files: Files): Modules {
     const references = [
       ...text.matchAll(/<artifactId>([^<]+)|project\([^)]{0,200}:([\w.-]+)["']|\bprojects(?:\.(\w+))+/g),
     ];
-    const inherited = nearestFolderWith(files, folder, BUILD_FILES);
+    const above = nearestFolderWith(files, folder, BUILD_FILES);
+    const inherited = above !== undefined && PASSES_DOWN.test(textOf(above)) ? above : undefined;
     return [
       ...references.flatMap((match) => byName.get(plain(match[1] ?? match[2] ?? match[3] ?? "")) ?? []),
       // A parent's dependencies are its children's too.
