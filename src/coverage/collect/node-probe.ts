@@ -89,7 +89,8 @@ function watch({ root, folder, runner }) {
 
   function noteSpawn(program) {
     const who = caller();
-    if (who === "tool") return;
+    // What a library starts while it is being imported, as to count the processors, is its own business.
+    if (who === "tool" || who === "loader") return;
     // A config that asks git for the version runs none of the repository's code.
     spawns.add(who === "repository" && /^git\b/.test(program) ? "library" : who);
   }
@@ -137,8 +138,9 @@ function watch({ root, folder, runner }) {
     isBusy = false;
   }
 
-  // What the tests start from here on is not traced.
+  // What the tests start from here on is not traced, and what the runner has started so far is not theirs.
   function claim() {
+    spawns.delete("library");
     ownsUnits = true;
     delete process.env.TESTWARD_TRACE;
   }
