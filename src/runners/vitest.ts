@@ -47,7 +47,11 @@ function layout(project: Project, tree: SourceTree): Layout {
   const root = inFolder(project.root, optionValues(options, "--root", "-r")[0] ?? ".");
   const config =
     firstPresent(tree, root, optionValues(options, "--config", "-c")) ?? nearestFile(tree, root, CONFIGS);
-  const fromScript = { dir: optionValues(options, "--dir")[0], exclude: optionValues(options, "--exclude") };
+  const fromScript = {
+    dir: optionValues(options, "--dir")[0],
+    exclude: optionValues(options, "--exclude"),
+    typecheck: hasOption(options, "--typecheck", "--typecheck.enabled") && { enabled: true },
+  };
   const scopes = scopesOf(tree, root, config, true);
   const matchers = scopes.map((scope) =>
     testMatcher(tree, { ...scope, layers: [...scope.layers, fromScript] }),

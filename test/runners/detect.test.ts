@@ -168,6 +168,15 @@ describe("units", () => {
     expect(await unitsOf(files)).toEqual(["test/unit/deep/a.ts", "test/unit/index.ts"]);
   });
 
+  it("include Vitest's type tests where it checks them", async () => {
+    const files = empty("a.test.ts", "b.test-d.ts");
+    expect(await unitsOf({ "package.json": script("vitest run"), ...files })).toEqual(["a.test.ts"]);
+    expect(await unitsOf({ "package.json": script("vitest run --typecheck"), ...files })).toEqual([
+      "a.test.ts",
+      "b.test-d.ts",
+    ]);
+  });
+
   it("follow a script that adds its paths to another", async () => {
     const scripts = { mocha: "mocha -r ./env.js", "test-unit": 'yarn mocha "spec/**/*.js"' };
     const { tree, suite } = await checkoutOf({

@@ -18,6 +18,7 @@ const named = (stem: string): string[] => EXTENSIONS.map((ending) => `${stem}.${
 export const OWN_CONFIGS = named("vitest.config");
 export const CONFIGS = [...OWN_CONFIGS, ...named("vite.config")];
 export const WORKSPACES = [...named("vitest.workspace"), "vitest.workspace.json"];
+const DEFAULT_TYPE_TESTS = ["**/*.{test,spec}-d.?(c|m)[jt]s?(x)"];
 const DEFAULT_INCLUDE = ["**/*.{test,spec}.?(c|m)[jt]s?(x)"];
 
 /** One of Vitest's own projects: a folder, and the `test` settings that hold there. */
@@ -103,5 +104,10 @@ export function testMatcher(tree: SourceTree, { folder, layers }: Scope): PathMa
   );
   const holdsTests = (path: string): boolean =>
     mayHoldTests(path) && !!tree.read(path)?.includes("import.meta.vitest");
-  return (path) => (isIncluded(path) || holdsTests(path)) && !isExcluded(path);
+  const typecheck: Settings = Object.assign({}, ...layers.map((layer) => layer.typecheck).filter(isSettings));
+  const isTypeTest = runnerGlobs(
+    dir,
+    typecheck.enabled ? includedGlobs(typecheck.include, DEFAULT_TYPE_TESTS) : [],
+  );
+  return (path) => (isIncluded(path) || holdsTests(path) || isTypeTest(path)) && !isExcluded(path);
 }
