@@ -1,6 +1,7 @@
 import { localPath, writeLocal } from "../knowledge/layout.ts";
 import { type Plan, writePlan } from "../local/plan.ts";
 import { makePlan, unitsToRun } from "../local/shards.ts";
+import { describeDoubt, doubtedProjects } from "../local/unlisted.ts";
 import type { Selection } from "../select/selection.ts";
 import type { Job } from "./job.ts";
 import { gatherSituation, type Limits, openCheckout, selectFor } from "./situation.ts";
@@ -22,7 +23,8 @@ export async function planTests(job: Job, request: { limits: Limits; shards?: nu
   const { workspace, commit, change, history, runsEverything } = situation;
   const { root, suite } = workspace;
   const selection = await selectFor(job, situation, request.limits);
-  const plan = makePlan({
+  const units = unitsToRun(selection, runsEverything);
+  const facts = {
     commit,
     base: change.base,
     selection,
@@ -30,15 +32,17 @@ export async function planTests(job: Job, request: { limits: Limits; shards?: nu
     everything: runsEverything,
     secondsOf: history.sharedSecondsOf,
     shards: request.shards,
-  });
+  };
+  const doubts = doubtedProjects(workspace, units, selection, history);
+  const plan = makePlan({ ...facts, undivided: doubts.map(({ project }) => project) });
+  for (const doubt of doubts) {
+    const wouldBeDivided = makePlan(facts).shards.some(
+      ({ project, shards }) => project === doubt.project.name && shards > 1,
+    );
+    if (wouldBeDivided) job.log.warn(describeDoubt(doubt));
+  }
   writePlan(root, plan);
-  writeLocal(
-    root,
-    UNITS_FILE,
-    unitsToRun(selection, runsEverything)
-      .map((unit) => `${unit}\n`)
-      .join(""),
-  );
+  writeLocal(root, UNITS_FILE, units.map((unit) => `${unit}\n`).join(""));
   if (suite.units.length === 0)
     job.log.warn("No tests were found, so the matrix is empty. `testward init` sets up projects.");
   return {

@@ -30,7 +30,7 @@ export function assign(
   suite: Suite,
   wanted: readonly string[],
   part: Part,
-  source: { secondsOf: SecondsOf; plan?: Plan },
+  source: { secondsOf: SecondsOf; plan?: Plan; undivided: readonly Project[] },
 ): Assignment {
   const projects = part.project === undefined ? suite.projects : [projectNamed(suite, part.project)];
   const isWanted = new Set(wanted);
@@ -44,6 +44,7 @@ export function assign(
         wanted.filter((path) => isCandidate.has(path)),
         shards,
         source.secondsOf,
+        (path) => source.undivided.find((project) => project === suite.unit(path)?.project) ?? path,
       );
   const paths = parts[shard - 1] ?? [];
   const lost = (planned ? paths : wanted).filter((path) => !suite.unit(path));

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { groupBy } from "../base/collections.ts";
+import { groupBy, lazy, memoize } from "../base/collections.ts";
 import { compareText } from "../base/text.ts";
 import type { Results } from "../results/results.ts";
 import type { Unit } from "../suite/suite.ts";
@@ -17,8 +17,9 @@ const cacheFile = localState(
 );
 
 export interface ResultCache {
-  /** Returns the units that passed on the same inputs. The others are about to run, and lose their old pass. */
-  spare(units: readonly Unit[]): Unit[];
+  hasPassed(unit: Unit): boolean;
+  /** These are about to run, and lose their old pass. */
+  start(units: readonly Unit[]): void;
   /** Keeps the passes of a complete run. Says whether every unit that ran is now cached. */
   keep(results: Results): boolean;
 }
@@ -33,11 +34,17 @@ export interface CacheTerms {
 
 export function openResultCache(root: string, { branch, keyOf, maySpare }: CacheTerms): ResultCache {
   const running = new Map<string, string | undefined>();
+  const cachedKeyOf = memoize(keyOf);
+  const passesAtStart = lazy(read);
+
+  function read(): Map<string, string> {
+    const stored = cacheFile.read(root);
+    return new Map(stored?.branch === branch ? stored.passes : []);
+  }
 
   /** Reads the file anew each time, since another shard may have written it meanwhile. */
   function update(edit: (passes: Map<string, string>) => void): Map<string, string> {
-    const stored = cacheFile.read(root);
-    const passes = new Map(stored?.branch === branch ? stored.passes : []);
+    const passes = read();
     edit(passes);
     const sorted = [...passes].sort(([a], [b]) => compareText(a, b));
     if (running.size > 0) cacheFile.write(root, { version: 1, branch, passes: sorted });
@@ -45,16 +52,14 @@ export function openResultCache(root: string, { branch, keyOf, maySpare }: Cache
   }
 
   return {
-    spare(units) {
+    hasPassed: (unit) => maySpare && (passesAtStart().get(unit.path) ?? null) === cachedKeyOf(unit),
+    start(units) {
       update((passes) => {
         for (const unit of units) {
-          const key = keyOf(unit);
-          if (maySpare && key !== undefined && passes.get(unit.path) === key) continue;
-          running.set(unit.path, key);
+          running.set(unit.path, cachedKeyOf(unit));
           passes.delete(unit.path);
         }
       });
-      return units.filter(({ path }) => !running.has(path));
     },
     keep({ tests, problems }) {
       const testsOf = groupBy(tests, (test) => test.unit);

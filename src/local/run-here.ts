@@ -20,12 +20,13 @@ import type { RunnerOptions } from "./project-run.ts";
 import { acceptsCache, type LocalRequest } from "./request.ts";
 import { openResultCache, type ResultCache } from "./result-cache.ts";
 import { type RunOutcome, runTests } from "./run.ts";
-import { unitsToRun } from "./shards.ts";
+import { type SecondsOf, unitsToRun } from "./shards.ts";
 import { type RunSummary, summarizeRun } from "./summary.ts";
 import { contentOf, isInCi, machineState, treeState } from "./surroundings.ts";
 import { inTurn } from "./turn.ts";
 import { type Answer, circumstancesOf, rememberAnswer } from "./unchanged.ts";
 import { markFinished, markUnfinished, takeUp } from "./unfinished.ts";
+import { seenUnlisted } from "./unlisted.ts";
 
 export type Terminal = Pick<RunnerOptions, "echo" | "signal">;
 
@@ -55,10 +56,11 @@ async function runAlone(asked: LocalRequest, terminal: Terminal): Promise<RunSum
     ...terminal,
     inCi,
     resume,
-    spare(units) {
+    hasPassed: cache?.hasPassed,
+    beforeRunning(units) {
       // Only now is the request known to be valid. A mistyped one leaves the last run resumable.
       markUnfinished(root, unfinished);
-      return cache?.spare(units) ?? [];
+      cache?.start(units);
     },
   });
   const record = await judge(workspace, local, outcome, notes);
@@ -71,17 +73,26 @@ async function runAlone(asked: LocalRequest, terminal: Terminal): Promise<RunSum
 
   if (!cache || uncacheable) return summary;
   if (outcome.ran.length > 0 && !(await isStillCurrent(workspace, local, request))) return summary;
-  const isAllCached = cache.keep(outcome.results) && outcome.unmetNeeds.length === 0;
+  const { secondsOf } = outcome.ran.length > 0 ? await loadHistory(workspace) : local.history;
+  const isAllCached =
+    cache.keep(outcome.results) &&
+    outcome.unmetNeeds.length === 0 &&
+    // Tests that are no unit have no pass to keep, and a run that leaves them out has to say so.
+    !suite.projects.some((project) => seenUnlisted(workspace, project, secondsOf).length > 0);
   if (isAllCached && record.failures.length === 0 && acceptsCache(request) && !asked.resume) {
     const standpoint = { root, circumstances, tree, machine, projectRoots, ignored: [...ignored.stamps] };
-    rememberAnswer(standpoint, await nextAnswer(workspace, local, outcome));
+    rememberAnswer(standpoint, await nextAnswer(workspace, local, outcome, secondsOf));
   }
   return summary;
 }
 
 /** What the same request would be told now that all of its units are cached and timed. */
-async function nextAnswer(workspace: Workspace, local: LocalWork, outcome: RunOutcome): Promise<Answer> {
-  const { secondsOf } = outcome.ran.length > 0 ? await loadHistory(workspace) : local.history;
+async function nextAnswer(
+  workspace: Workspace,
+  local: LocalWork,
+  outcome: RunOutcome,
+  secondsOf: SecondsOf,
+): Promise<Answer> {
   const timed = <Entry extends { unit: string }>(entries: readonly Entry[]): Entry[] =>
     entries.map((entry) => ({ ...entry, seconds: secondsOf(entry.unit) }));
   const { selected, skipped } = local.selection;

@@ -1,6 +1,6 @@
 // Runs this job's share of the tests, and writes reports and manifests. Judging them is the caller's affair.
 import { join } from "node:path";
-import { groupBy } from "../base/collections.ts";
+import { groupBy, unique } from "../base/collections.ts";
 import { readIfPresent } from "../base/files.ts";
 import type { Change } from "../git/change.ts";
 import { resolveCommit } from "../git/refs.ts";
@@ -12,7 +12,7 @@ import { selectTests } from "../select/select.ts";
 import type { Selection } from "../select/selection.ts";
 import type { Unit } from "../suite/suite.ts";
 import type { Workspace } from "../suite/workspace.ts";
-import { type Assignment, assign, type Part } from "./assignment.ts";
+import { assign, type Part } from "./assignment.ts";
 import { inBatches } from "./batches.ts";
 import { emptyManifest, executeRuns } from "./execute.ts";
 import { groupsWithUnmetNeeds } from "./needs.ts";
@@ -22,6 +22,7 @@ import type { ProjectRun, RunnerOptions } from "./project-run.ts";
 import { ONLY_SHARD, REPORTS_FOLDER, removeStaleReports, reportFolderName } from "./report-folders.ts";
 import { unitsToRun } from "./shards.ts";
 import { treeState } from "./surroundings.ts";
+import { describeDoubt, describeLeftOut, doubtedProjects, seenUnlisted } from "./unlisted.ts";
 
 export const DEFAULT_RETRIES = 2;
 
@@ -43,8 +44,10 @@ export interface RunOptions extends Part, Omit<RunnerOptions, "onStart"> {
   inCi: boolean;
   /** Tells this matrix cell's results from those of others. */
   cell?: string;
-  /** Asked once, before anything runs. Returns the units that need not. */
-  spare?(units: readonly Unit[]): readonly Unit[];
+  /** Whether the unit has already passed on the same inputs. */
+  hasPassed?(unit: Unit): boolean;
+  /** Told once, when the request is known to be valid. */
+  beforeRunning?(units: readonly Unit[]): void;
   /** Keep what an interrupted run on the same files finished. */
   resume?: boolean;
 }
@@ -68,14 +71,30 @@ export async function runTests(workspace: Workspace, work: Work, options: RunOpt
   const { root, tree, knowledge } = workspace;
   const { inCi, cell = "", shard = ONLY_SHARD } = options;
   const history = work.history ?? (await loadHistory(workspace));
-  const { selection, assignment } = await decide(workspace, work, options, history);
+  const { selection, wanted } = await decide(workspace, work, history);
+  const plan = "plan" in work ? work.plan : undefined;
+  // Every job has to divide alike, whatever its machine has measured.
+  const known = shard.shards > 1 ? { ...history, secondsOf: history.sharedSecondsOf } : history;
+  const doubts = doubtedProjects(workspace, wanted, selection, known);
+  const assignment = assign(workspace.suite, wanted, options, {
+    secondsOf: history.sharedSecondsOf,
+    plan,
+    undivided: doubts.map(({ project }) => project),
+  });
   const commit = tree.isRepository ? await resolveCommit(root, "HEAD") : undefined;
 
   const unmet = groupsWithUnmetNeeds(assignment.units, knowledge.config.groups, root);
   const blocked = new Set(unmet.flatMap(({ units }) => units));
   const runnable = assignment.units.filter((unit) => !blocked.has(unit));
-  const cached = new Set(options.spare?.(runnable));
+  const passed = new Set(runnable.filter((unit) => options.hasPassed?.(unit)));
+  const uncached = doubts
+    .filter(
+      ({ project, isSeen }) => isSeen || !workspace.suite.unitsOf(project).every((unit) => passed.has(unit)),
+    )
+    .map(({ project }) => project);
+  const cached = new Set([...passed].filter(({ project }) => !uncached.includes(project)));
   const units = runnable.filter((unit) => !cached.has(unit));
+  options.beforeRunning?.(units);
 
   if (!options.resume) {
     const isPart = options.project !== undefined || options.shard !== undefined || cell !== "";
@@ -93,6 +112,11 @@ export async function runTests(workspace: Workspace, work: Work, options: RunOpt
     const messages = unmet
       .filter((group) => group.units.some((unit) => unit.project === project))
       .map(({ message }) => message);
+    const doubt = doubts.find((each) => each.project === project);
+    const isWhole = members.length === workspace.suite.unitsOf(project).length;
+    const wouldBeDivided = shard.shards > 1 || members.some((unit) => passed.has(unit));
+    const hasWork = members.length > 0 || [...cached].some((unit) => unit.project === project);
+    const leftOut = hasWork && !isWhole ? seenUnlisted(workspace, project, history.secondsOf) : [];
     const manifest = {
       ...emptyManifest(project.name),
       ...shard,
@@ -101,9 +125,15 @@ export async function runTests(workspace: Workspace, work: Work, options: RunOpt
       split: assignment.split,
       invocations: options.resume ? finishedIn(folder) : [],
       problems: inCi ? messages.map((message) => ({ kind: "unmet-needs" as const, message })) : [],
-      notes: [...(inCi ? [] : messages), ...noteIfEmpty(workspace, project)],
+      notes: [
+        ...(inCi ? [] : messages),
+        ...noteIfEmpty(workspace, project),
+        ...(doubt && isWhole && wouldBeDivided ? [describeDoubt(doubt)] : []),
+        ...(leftOut.length > 0 ? [describeLeftOut(project, leftOut)] : []),
+      ],
     };
-    const batches = isBatched || members.length === 0 ? inBatches(members, history.secondsOf) : [members];
+    const batches =
+      (isBatched && !doubt) || members.length === 0 ? inBatches(members, history.secondsOf) : [members];
     return { project, folder, manifest, batches };
   });
 
@@ -134,24 +164,20 @@ export async function runTests(workspace: Workspace, work: Work, options: RunOpt
 async function decide(
   workspace: Workspace,
   work: Work,
-  part: Part,
   history: History,
-): Promise<{ selection: Selection; assignment: Assignment }> {
-  const { suite } = workspace;
-  const secondsOf = history.sharedSecondsOf;
+): Promise<{ selection: Selection; wanted: string[] }> {
   if ("plan" in work) {
     const { plan } = work;
     const planned = new Set(plan.shards.flatMap(({ units }) => units));
     const ranked = unitsToRun(plan.selection, true).filter((unit) => planned.has(unit));
-    const wanted = [...new Set([...ranked, ...planned])];
-    return { selection: plan.selection, assignment: assign(suite, wanted, part, { secondsOf, plan }) };
+    return { selection: plan.selection, wanted: unique([...ranked, ...planned]) };
   }
   const { only, everything = false } = work;
   const selection = work.selection ?? (await selectTests(workspace, work.change, { history }));
   const wanted = only
     ? unitsToRun(selection, true).filter((unit) => only.has(unit))
     : unitsToRun(selection, everything);
-  return { selection, assignment: assign(suite, wanted, part, { secondsOf }) };
+  return { selection, wanted };
 }
 
 function noteIfEmpty({ suite }: Workspace, project: Project): string[] {

@@ -1,6 +1,7 @@
 import { groupBy, sum } from "../base/collections.ts";
 import { UsageError } from "../base/errors.ts";
 import { compareText, plural } from "../base/text.ts";
+import type { Project } from "../knowledge/config.ts";
 import type { Selection } from "../select/selection.ts";
 import type { Suite } from "../suite/suite.ts";
 import { balance } from "./balance.ts";
@@ -26,6 +27,8 @@ export interface PlanFacts extends Pick<Plan, "commit" | "base" | "selection"> {
   secondsOf: SecondsOf;
   /** How many jobs in all, though each project with work gets one. Absent: as many as the durations warrant. */
   shards?: number;
+  /** The projects that go in one job however long they take. */
+  undivided?: readonly Project[];
 }
 
 /** Spreads the work over jobs of one project each, none of them empty. */
@@ -51,6 +54,7 @@ export function makePlan(facts: PlanFacts): Plan {
   for (let jobs = projects.length; jobs < most; jobs++) {
     const [slowest] = projects
       .filter((project) => project.shards < project.paths.length)
+      .filter((project) => !facts.undivided?.some(({ name }) => name === project.name))
       .filter(
         (project) =>
           facts.shards || longestOf(project) > Math.max(project.heaviest, WORTHWHILE_SECONDS * 1000),
@@ -75,12 +79,23 @@ export function unitsToRun(selection: Selection, everything: boolean): string[] 
   return [...selection.selected, ...(everything ? selection.skipped : [])].map(({ unit }) => unit);
 }
 
-/** Which unit falls in which part does not depend on their order, which each part keeps. */
-export function splitUnits(units: readonly string[], count: number, secondsOf: SecondsOf): string[][] {
+/**
+ * Which unit falls in which part does not depend on their order, which each part keeps.
+ * Units with the same `pieceOf` fall in the same part.
+ */
+export function splitUnits(
+  units: readonly string[],
+  count: number,
+  secondsOf: SecondsOf,
+  pieceOf: (unit: string) => unknown = (unit) => unit,
+): string[][] {
   const sorted = units.toSorted(compareText);
+  const weighed = weigh(sorted, secondsOf).map((weight, at) => ({ weight, unit: sorted[at] as string }));
+  const pieces = [...groupBy(weighed, ({ unit }) => pieceOf(unit)).values()];
+  const weights = pieces.map((piece) => sum(piece.map(({ weight }) => weight)));
   const partOf = new Map(
-    balance(weigh(sorted, secondsOf), count).flatMap((items, part) =>
-      items.map((item) => [sorted[item], part] as const),
+    balance(weights, count).flatMap((items, part) =>
+      items.flatMap((item) => pieces[item] ?? []).map(({ unit }) => [unit, part] as const),
     ),
   );
   const parts = groupBy(units, (unit) => partOf.get(unit));

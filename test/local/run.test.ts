@@ -189,7 +189,7 @@ test("opens the local files of version 1", () => {
   expect(failedInCi(root, "work")).toEqual([USER]);
   expect(readUnfinishedRun(root)?.request).toMatchObject({ all: true, shard: { shard: 1, shards: 2 } });
   const cache = openResultCache(root, { branch: "work", keyOf: () => "0123456789abcdef", maySpare: true });
-  expect(cache.spare([{ path: CART }, { path: TAX }] as Unit[])).toEqual([{ path: CART }]);
+  expect(([{ path: CART }, { path: TAX }] as Unit[]).filter(cache.hasPassed)).toEqual([{ path: CART }]);
 });
 
 test("executeUnits adds to the environment, and stops at a time limit", async () => {

@@ -4,7 +4,13 @@ import { openWorkspace, type Workspace } from "../../suite/workspace.ts";
 import type { Examination, Finding } from "./finding.ts";
 import { readMoves } from "./moves.ts";
 import { checkRules } from "./rule-checks.ts";
-import { checkCore, checkProjects, checkStoredState, checkUnexplained } from "./suite-checks.ts";
+import {
+  checkCore,
+  checkListing,
+  checkProjects,
+  checkStoredState,
+  checkUnexplained,
+} from "./suite-checks.ts";
 import { checkVerdicts } from "./verdict-checks.ts";
 import { checkReporters, checkWorkflows } from "./workflow-checks.ts";
 
@@ -12,6 +18,7 @@ type Check = (examination: Examination) => Finding[] | Promise<Finding[]>;
 
 const CHECKS: readonly Check[] = [
   checkProjects,
+  checkListing,
   checkReporters,
   checkWorkflows,
   checkRules,

@@ -5,6 +5,7 @@ import { mapFreshness } from "../../coverage/freshness.ts";
 import { namedChange } from "../../git/change.ts";
 import { CONFIG_PATH, IMPACT_MAP_FOLDER } from "../../knowledge/layout.ts";
 import { isTooSlowForCore } from "../../local/core/propose.ts";
+import { seenUnlisted } from "../../local/unlisted.ts";
 import { selectTests } from "../../select/select.ts";
 import type { Examination, Finding } from "./finding.ts";
 
@@ -41,6 +42,16 @@ export function checkProjects({ workspace }: Examination): Finding[] {
         problem("empty-group", `The group ${key} has no tests.`, "Correct its `tests`, or delete it."),
       ),
   ];
+}
+
+export function checkListing({ workspace, history }: Examination): Finding[] {
+  return workspace.suite.projects.flatMap((project): Finding[] => {
+    const files = seenUnlisted(workspace, project, history.secondsOf);
+    if (files.length === 0) return [];
+    const message = `The runner of ${project.name} finds tests in files that are no unit, so no selection holds them: ${listSome(files)}.`;
+    const fix = "List all of the project's test files in its `tests`.";
+    return [{ check: "unlisted-tests", level: "problem", path: CONFIG_PATH, message, fix }];
+  });
 }
 
 export async function checkUnexplained({ workspace, history }: Examination): Promise<Finding[]> {

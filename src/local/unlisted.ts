@@ -1,0 +1,96 @@
+// Units are listed by reading configs, which can miss a test file that the runner would find. Such a file runs
+// only when its project goes in one start, so a project that may have one is not divided when all of it runs.
+import { groupBy } from "../base/collections.ts";
+import { listSome } from "../base/text.ts";
+import type { History } from "../history/history.ts";
+import type { Project } from "../knowledge/config.ts";
+import { RUNNERS, runnerConfigOf } from "../runners/runners.ts";
+import { isForeign, relativeTo } from "../runners/shared/files.ts";
+import { JAVASCRIPT } from "../runners/shared/javascript.ts";
+import type { Selection } from "../select/selection.ts";
+import type { Checkout } from "./project-run.ts";
+
+export interface Doubt {
+  project: Project;
+  /** Test files that are no unit. */
+  files: string[];
+  /** Tests have run in them. Otherwise they only look as if they held some. */
+  isSeen: boolean;
+}
+
+/** A file with such a name is listed unless a setting that was read rules it out. */
+const USUAL_NAME = /[.](test|spec|test-d|cy|bench)\.\w+$/;
+const DECLARES_TEST = /^[ \t]*(it|test)(\.\w+)*\(\s*["'`]/m;
+/** Tests that other files share. */
+const EXPORTS = /^(export\b|module\.exports|exports\.)/m;
+
+function suspectsOf({ tree }: Checkout, project: Project, others: readonly string[]): string[] {
+  const sourceOf = (path: string | undefined): string => (path && tree.read(path)) || "";
+  const { runnable } = RUNNERS[project.runner];
+  const own = others.filter((path) => runnable.test(path) && !isForeign(relativeTo(project.root, path)));
+  if (project.runner === "pytest" && sourceOf(runnerConfigOf(project, tree)).includes("--doctest-"))
+    return own.filter((path) => /^\s*>>> /m.test(sourceOf(path)));
+  // Only JavaScript's configs are programs.
+  if (runnable !== JAVASCRIPT.runnable) return [];
+  return own
+    .filter((path) => !USUAL_NAME.test(path))
+    .filter((path) => DECLARES_TEST.test(sourceOf(path)) && !EXPORTS.test(sourceOf(path)));
+}
+
+/** The files that belong to the project and are no unit. None where the runner never finds its own tests. */
+function othersOf({ tree, suite }: Checkout, project: Project): string[] {
+  if (project.tests || RUNNERS[project.runner].needsList) return [];
+  return tree
+    .under(project.root)
+    .filter((path) => suite.unitsIn(path).length === 0 && suite.projectsAt(path)[0]?.root === project.root);
+}
+
+/** The files that are no unit, and in which an earlier run found tests. */
+export function seenUnlisted(
+  checkout: Checkout,
+  project: Project,
+  secondsOf: History["secondsOf"],
+): string[] {
+  return othersOf(checkout, project).filter((path) => secondsOf(path) !== undefined);
+}
+
+/**
+ * The projects that are wanted in full and may have unlisted tests. A file that only looks like a test is
+ * cleared by CI's runs on record, until a change widens the selection and so may have altered what the runner finds.
+ */
+export function doubtedProjects(
+  checkout: Checkout,
+  wanted: readonly string[],
+  selection: Selection,
+  history: Pick<History, "secondsOf" | "sharedSecondsOf">,
+): Doubt[] {
+  const { suite } = checkout;
+  const widened = new Set(
+    selection.selected
+      .filter(({ reasons }) => reasons.some(({ kind }) => kind === "widened" || kind === "unknown"))
+      .map(({ unit }) => unit),
+  );
+  return [...groupBy(wanted, (path) => suite.unit(path)?.project)].flatMap(([project, paths]): Doubt[] => {
+    if (!project || paths.length < suite.unitsOf(project).length) return [];
+    const seen = seenUnlisted(checkout, project, history.secondsOf);
+    if (seen.length > 0) return [{ project, files: seen, isSeen: true }];
+    const isOnRecord = paths.some((path) => history.sharedSecondsOf(path) !== undefined);
+    if (isOnRecord && !paths.some((path) => widened.has(path))) return [];
+    const files = suspectsOf(checkout, project, othersOf(checkout, project));
+    return files.length > 0 ? [{ project, files, isSeen: false }] : [];
+  });
+}
+
+export function describeDoubt({ project, files, isSeen }: Doubt): string {
+  return (
+    `The project ${project.name} runs in one piece, because its runner ${isSeen ? "finds" : "may find"} tests in ` +
+    `files that are no unit: ${listSome(files)}. To let it be divided, list its test files in its \`tests\`.`
+  );
+}
+
+export function describeLeftOut(project: Project, files: readonly string[]): string {
+  return (
+    `This run leaves out tests that are no unit: ${listSome(files)}. ` +
+    `They run only with all of the project ${project.name}, until its \`tests\` lists them.`
+  );
+}
