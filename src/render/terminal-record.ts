@@ -1,19 +1,13 @@
 import { listSome, truncate } from "../base/text.ts";
 import type { RecordedFailure, RunRecord } from "../triage/record.ts";
 import { color, plain } from "./terminal-text.ts";
-import {
-  describeCounts,
-  describeOutcome,
-  describePlace,
-  describeSelected,
-  describeVerdict,
-} from "./wording.ts";
+import { describeOutcome, describePlace, describeSelected, describeVerdict } from "./wording.ts";
 
 const FAILURES_SHOWN = 50;
 const PROBLEMS_SHOWN = 20;
 
 /** The outcome comes last, where a terminal leaves it in view. */
-export function renderRecord(record: RunRecord): string {
+export function renderRecord(record: RunRecord, outcome: string = describeOutcome(record)): string {
   const { failures, problems, notes } = record;
   const ruleable = failures.find((failure) => failure.blocking && !failure.loadError);
   const paint = record.conclusion === "success" ? color.green : color.red;
@@ -26,11 +20,25 @@ export function renderRecord(record: RunRecord): string {
       .slice(0, PROBLEMS_SHOWN)
       .map(({ message }) => `${color.red("incomplete:")} ${plain(message)}`),
     ...more(problems.length - PROBLEMS_SHOWN, "problems"),
-    `${paint(color.bold(`${describeOutcome(record)}.`))} ${describeCounts(record)}. ${describeSelected(record)}.`,
+    [paint(color.bold(`${outcome}.`)), ...otherCounts(record), `${describeSelected(record)}.`].join(" "),
     ...(ruleable
       ? [color.dim(`To rule on a failure: testward verdict ${plain(ruleable.id)} not-a-bug`)]
       : []),
   ].join("\n");
+}
+
+/** The counts that the outcome does not give. */
+function otherCounts({ conclusion, counts, failures }: RunRecord): string[] {
+  const isSaid = {
+    passed: conclusion === "success" && failures.length === 0,
+    failed: failures.filter(({ blocking }) => blocking).length === counts.failed,
+    flaky: false,
+    skipped: false,
+  };
+  const others = (["passed", "failed", "flaky", "skipped"] as const)
+    .filter((outcome) => counts[outcome] > 0 && !isSaid[outcome])
+    .map((outcome) => `${counts[outcome].toLocaleString("en-US")} ${outcome}`);
+  return others.length > 0 ? [`${others.join(", ")}.`] : [];
 }
 
 function renderFailure(failure: RecordedFailure): string[] {

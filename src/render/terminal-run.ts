@@ -8,12 +8,10 @@ export function renderRun(summary: RunSummary): string {
   const { ran, unmetNeeds, seconds, interrupted } = summary;
   const whatRan =
     ran.length > 0 ? `Ran ${plural(ran.length, "unit")} in ${formatSeconds(seconds)}.` : "Ran nothing.";
+  const couldNotRun = summary.conclusion === "success" && ran.length === 0 && unmetNeeds.length > 0;
   return [
-    renderRecord(summary),
+    renderRecord(summary, couldNotRun ? "No test ran" : undefined),
     [whatRan, ...describeSpared(summary)].join(" "),
-    ...(unmetNeeds.length > 0
-      ? [color.yellow(`${plural(unmetNeeds.length, "unit")} could not run here: see the needs above.`)]
-      : []),
     ...(interrupted ? [color.yellow("Interrupted. To go on from here: testward run --resume")] : []),
   ].join("\n");
 }
@@ -22,14 +20,12 @@ function describeSpared({ spared, cached }: RunSummary): string[] {
   if (spared.units === 0) return [];
   const unneeded = spared.units - cached.length;
   const causes = [
-    ...(unneeded > 0 ? [`${unneeded.toLocaleString("en-US")} not needed`] : []),
-    ...(cached.length > 0
-      ? [`${cached.length.toLocaleString("en-US")} already passed on the same inputs`]
-      : []),
+    ...(unneeded > 0 ? [`${plural(unneeded, "unit")} not needed`] : []),
+    ...(cached.length > 0 ? [`${plural(cached.length, "unit")} that had passed on the same inputs`] : []),
   ];
   const rest = spared.unmeasured > 0 ? `, not counting ${plural(spared.unmeasured, "unit")} never timed` : "";
   return [
-    `Spared ${plural(spared.units, "unit")}: ${causes.join(", ")}.`,
+    `Spared ${causes.join(", and ")}.`,
     ...(spared.seconds >= 0.05
       ? [`That saved ${formatSeconds(spared.seconds)} of measured test time${rest}.`]
       : []),

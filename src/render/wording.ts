@@ -56,7 +56,8 @@ export function describeOutcome(record: RunRecord): string {
     return counts.underSelected > 0 ? `${failed}, ${counts.underSelected} missed by the selection` : failed;
   }
   if (failures.length > 0) return `Passed, with ${plural(failures.length, "failure")} not counted`;
-  return counts.passed > 0 ? `${plural(counts.passed, "test")} passed` : "No test needed to run";
+  if (counts.passed > 0) return `${plural(counts.passed, "test")} passed`;
+  return record.reports.length > 0 ? "No test ran" : "No test needed to run";
 }
 
 export function describeCounts({ counts }: RunRecord): string {
