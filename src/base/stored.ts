@@ -42,6 +42,15 @@ export function parseYaml<Value>(path: string, bytes: Uint8Array, format: Stored
   return validate(path, text, data, format);
 }
 
+/** As much as can be read of another tool's file, whose mistakes are not ours to report. */
+export function looseYaml(text: string): unknown {
+  try {
+    return parseDocument(text, { merge: true }).toJS();
+  } catch {
+    return undefined;
+  }
+}
+
 export function parseJson<Value>(path: string, bytes: Uint8Array, format: StoredFormat<Value>): Value {
   const text = textOf(path, bytes, format);
   let data: unknown;

@@ -1,6 +1,8 @@
 #!/usr/bin/env node
+import { getSystemErrorMap } from "node:util";
 import { CommanderError } from "commander";
 import { UsageError } from "../base/errors.ts";
+import { GitError } from "../git/git.ts";
 import { createProgram } from "./program.ts";
 
 const BAD_USAGE = 2;
@@ -12,13 +14,24 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 
 try {
   await createProgram().parseAsync();
-} catch (error) {
+} catch (thrown) {
+  const error = isOfTheMachine(thrown) ? new UsageError(describeSystemError(thrown)) : thrown;
   if (!(error instanceof CommanderError || error instanceof UsageError)) throw error;
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_USAGE;
   if (error instanceof UsageError) process.stderr.write(`error: ${error.message}\n`);
   if (process.exitCode === BAD_USAGE && ownArguments().includes("--json")) {
     process.stdout.write(`${JSON.stringify({ error: error.message })}\n`);
   }
+}
+
+/** A path that cannot be read or written, a full disk or a damaged repository, which is no fault of testward's. */
+function isOfTheMachine(error: unknown): error is NodeJS.ErrnoException {
+  return error instanceof GitError || (error instanceof Error && "syscall" in error);
+}
+
+function describeSystemError({ errno, path, message }: NodeJS.ErrnoException): string {
+  const [, cause] = getSystemErrorMap().get(errno ?? 0) ?? [];
+  return cause && path ? `${path.replace(/\.\d+\.tmp$/, "")} cannot be used: ${cause}.` : message;
 }
 
 /** What follows `--` is the test runner's. */

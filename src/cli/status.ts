@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { UsageError } from "../base/errors.ts";
-import { writeWhole } from "../base/files.ts";
+import { readIfPresent, writeInPlace } from "../base/files.ts";
+import { decodeText } from "../base/text.ts";
 import { isPlaybook, renderPlaybook } from "../health/status/playbook.ts";
 import { gatherStatus } from "../health/status/status.ts";
 import { PLAYBOOK_PATH } from "../knowledge/layout.ts";
@@ -21,17 +22,18 @@ export async function status(flags: StatusFlags): Promise<void> {
   const gathered = await gatherStatus(workspace);
   const files: string[] = [];
   if (flags.markdown) {
-    const existing = workspace.tree.read(PLAYBOOK_PATH);
-    if (existing && !isPlaybook(existing)) {
+    const path = join(workspace.root, PLAYBOOK_PATH);
+    const existing = readIfPresent(path);
+    if (existing?.length && !isPlaybook(decodeText(existing))) {
       throw new UsageError(
         `${PLAYBOOK_PATH} was not written by testward. Move it to another name, then try again.`,
       );
     }
-    writeWhole(join(workspace.root, PLAYBOOK_PATH), renderPlaybook(workspace));
+    writeInPlace(path, renderPlaybook(workspace));
     files.push(PLAYBOOK_PATH);
   }
   if (flags.html) {
-    writeWhole(flags.html, renderStatusPage(gathered, (await replayHistory(workspace)).summary));
+    writeInPlace(flags.html, renderStatusPage(gathered, (await replayHistory(workspace)).summary));
     files.push(flags.html);
   }
   print(flags, { ...gathered, files }, () =>

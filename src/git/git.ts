@@ -23,8 +23,10 @@ export function gitBytes(root: string, args: readonly string[], options: GitOpti
     child.on("error", (cause) =>
       reject(new UsageError(`git could not be started (${cause.message}). Install git and put it on PATH.`)),
     );
-    child.on("close", (code) => {
+    child.on("close", (code, signal) => {
       if (code === 0) resolve(Buffer.concat(output));
+      // Ctrl-C reaches git too. A process that outlives it is tidying up, and must not take that for an answer.
+      else if (signal === "SIGINT") resolve(gitBytes(root, args, options));
       else reject(new GitError(`git ${args[0]} failed: ${Buffer.concat(errors).toString().trim()}`));
     });
     // A git that exits before reading its input reports that through its exit code.

@@ -2,11 +2,10 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { globSync } from "tinyglobby";
-import { parse as parseYaml } from "yaml";
 import * as z from "zod";
 import { UsageError } from "../base/errors.ts";
 import { readIfPresent } from "../base/files.ts";
-import { parseJson } from "../base/stored.ts";
+import { looseYaml, parseJson } from "../base/stored.ts";
 import { decodeText } from "../base/text.ts";
 import { cellOf, readSections, type Section, withoutMarks } from "./markdown-sections.ts";
 
@@ -223,7 +222,7 @@ function readFeedbackFiles(root: string, found: BetterTest): void {
     ignore: ["**/*_REVOKED.md", "**/node_modules"],
   }).flatMap((file) => {
     const front = /^---\r?\n([\s\S]*?)\r?\n---/.exec(textAt(join(root, file)))?.[1] ?? "";
-    const { data } = frontMatterSchema.safeParse(parseYaml(front, { logLevel: "silent" }));
+    const { data } = frontMatterSchema.safeParse(looseYaml(front));
     if (!data) found.leftovers.push({ file, row: "front matter", reason: "it lacks test_id or verdict" });
     return data ? [{ file, row: `${data.test_id} ${data.verdict}`, ...data }] : [];
   });

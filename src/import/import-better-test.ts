@@ -1,8 +1,8 @@
 import { isMap, YAMLMap } from "yaml";
 import { applyEdits, type Edits } from "../base/edits.ts";
 import type { Group } from "../knowledge/config.ts";
-import { editYaml, keyIn } from "../knowledge/edit-yaml.ts";
-import { CONFIG_PATH, IMPACT_MAP_FOLDER, isConfigPath, STORE_FOLDER } from "../knowledge/layout.ts";
+import { configToEdit, editYaml, keyIn } from "../knowledge/edit-yaml.ts";
+import { IMPACT_MAP_FOLDER } from "../knowledge/layout.ts";
 import { formatRules } from "../knowledge/rules.ts";
 import { formatVerdict } from "../knowledge/verdicts.ts";
 import { readResults } from "../results/read-results.ts";
@@ -17,15 +17,15 @@ export interface Imported extends Conversion {
 
 /** A second import replaces the rules and verdicts of the first, and touches no others. */
 export async function importBetterTest(workspace: Workspace, folder: string): Promise<Imported> {
-  const { root, tree, knowledge } = workspace;
+  const { root, knowledge } = workspace;
   const source = readBetterTest(folder);
   const { tests } = await readResults(workspace, { patterns: [], cwd: root });
   const conversion = convert(source, workspace, testBinder(workspace, tests));
   const { groups, rules, verdicts } = conversion;
 
   const edits: Edits = new Map();
-  const configPath = tree.under(STORE_FOLDER).find(isConfigPath) ?? CONFIG_PATH;
-  if (groups.length > 0) edits.set(configPath, withGroups(tree.read(configPath) ?? "version: 1\n", groups));
+  const config = configToEdit(root);
+  if (groups.length > 0) edits.set(config.path, withGroups(config.text, groups));
   if (rules.length > 0) edits.set(`${IMPACT_MAP_FOLDER}/${IMPORTER}.yml`, formatRules(rules));
   for (const { by, id, source: path } of knowledge.verdicts) {
     if (by === IMPORTER && verdicts.some((verdict) => verdict.id === id)) edits.set(path, null);

@@ -35,6 +35,12 @@ export async function gatherWork(
   const { root, tree, suite, knowledge } = workspace;
   const limits = parseLimits(request);
   const named = request.units?.flatMap((typed) => unitsNamed(workspace, typed, request.cwd)) ?? [];
+  const project = request.project?.toLowerCase();
+  if (project && named.length > 0 && !named.some((unit) => unit.project.name.toLowerCase() === project)) {
+    throw new UsageError(
+      `${named[0]?.path} belongs to the project ${named[0]?.project.name}, not to ${request.project}.`,
+    );
+  }
   const plan = await planFor(workspace, request, inCi);
   const [change, everyHistory, branch] = await Promise.all([
     localChange(tree, plan?.base ?? request.base),

@@ -3,9 +3,9 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
 import { digest } from "../base/digest.ts";
+import { namesIn } from "../base/files.ts";
 import { LOCAL_FOLDER } from "../knowledge/layout.ts";
 import { localState } from "./local-state.ts";
-import { namesIn } from "./surroundings.ts";
 
 export const REPORTS_FOLDER = `${LOCAL_FOLDER}/reports`;
 

@@ -1,8 +1,9 @@
 // What a test's outcome depends on besides the repository's files. The fast path loads this, so it stays light.
-import { readdirSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import { unique } from "../base/collections.ts";
 import { digest } from "../base/digest.ts";
+import { namesIn } from "../base/files.ts";
 import type { SourceTree } from "../git/source-tree.ts";
 
 /** Variables that tell one terminal, shell or way of starting testward from another. Every other one counts. */
@@ -60,14 +61,6 @@ export function stampOf(path: string): string {
     return stats?.isFile() ? `${path} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "";
   } catch {
     return "";
-  }
-}
-
-export function namesIn(folder: string, recursive: boolean = false): string[] {
-  try {
-    return readdirSync(folder, { recursive, encoding: "utf8" }).sort();
-  } catch {
-    return [];
   }
 }
 

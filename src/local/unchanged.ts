@@ -3,6 +3,7 @@
 import { join } from "node:path";
 import packageJson from "../../package.json" with { type: "json" };
 import { digest } from "../base/digest.ts";
+import { namesIn } from "../base/files.ts";
 import { tryGit } from "../git/git.ts";
 import { openSourceTree } from "../git/source-tree.ts";
 import { localPath, STORE_FOLDER, writeLocal } from "../knowledge/layout.ts";
@@ -10,7 +11,7 @@ import { color } from "../render/terminal-text.ts";
 import { readLocalJson } from "./local-state.ts";
 import type { LocalRequest } from "./request.ts";
 import type { RunSummary } from "./summary.ts";
-import { machineState, namesIn, stampOf, treeState } from "./surroundings.ts";
+import { machineState, stampOf, treeState } from "./surroundings.ts";
 
 const FILE_NAME = "unchanged.json";
 

@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import type { Checkout } from "../../git/checkout.ts";
 import type { SelectFlags } from "../select.ts";
 import { addCommand, baseOption, budgetOption, confidenceOption, jsonOption } from "../shared.ts";
@@ -6,7 +6,11 @@ import { addCommand, baseOption, budgetOption, confidenceOption, jsonOption } fr
 function withSelectOptions(command: Command): Command {
   return command
     .addOption(baseOption())
-    .option("--files <path...>", "treat these files as the change, in place of the diff")
+    .addOption(
+      new Option("--files <path...>", "treat these files as the change, in place of the diff").conflicts(
+        "base",
+      ),
+    )
     .addOption(budgetOption())
     .addOption(confidenceOption())
     .addOption(jsonOption());

@@ -1,6 +1,6 @@
-import { parse } from "yaml";
 import * as z from "zod";
 import { tidyPath } from "../../base/paths.ts";
+import { looseYaml } from "../../base/stored.ts";
 import { reporterPitfalls } from "../../runners/runners.ts";
 import type { Workspace } from "../../suite/workspace.ts";
 import type { Examination, Finding } from "./finding.ts";
@@ -90,7 +90,7 @@ export function checkWorkflows({ workspace }: Examination): Finding[] {
 
 function usesIn(path: string, { tree }: Workspace): Use[] {
   const text = /\.ya?ml$/.test(path) ? (tree.read(path) ?? "") : "";
-  const workflow = workflowSchema.safeParse(parse(text, { logLevel: "silent" })).data;
+  const workflow = workflowSchema.safeParse(looseYaml(text)).data;
   const isOurs = (uses: string = ""): boolean =>
     uses.startsWith("./")
       ? /^name: testward$/m.test(tree.read(tidyPath(`${uses}/action.yml`)) ?? "")

@@ -1,4 +1,5 @@
 import { isUtf8 } from "node:buffer";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { readIfPresent } from "../../base/files.ts";
 import type { SourceTree } from "../../git/source-tree.ts";
@@ -7,6 +8,8 @@ import type { Unit } from "../../suite/suite.ts";
 /** The working tree with the edits made so far. Text is free of a byte-order mark, which saving restores. */
 export interface Draft {
   tree: SourceTree;
+  /** Also true of a file that git ignores. */
+  has(path: string): boolean;
   /** Undefined for a file that is absent, or in an encoding that an edit would not keep. */
   read(path: string): string | undefined;
   write(path: string, text: string): void;
@@ -28,6 +31,7 @@ export function openDraft(tree: SourceTree): Draft {
   return {
     tree,
     edits,
+    has: (path) => edits.has(path) || existsSync(join(tree.root, path)),
     read,
     write(path, text) {
       if (text !== read(path)) edits.set(path, saved(path)?.startsWith(MARK) ? MARK + text : text);

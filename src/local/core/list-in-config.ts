@@ -5,8 +5,7 @@ import { UsageError } from "../../base/errors.ts";
 import { literalGlob } from "../../base/globs.ts";
 import { folderOf, foldersAbove, isWithin } from "../../base/paths.ts";
 import { type Project, parseConfig } from "../../knowledge/config.ts";
-import { editYaml, keyIn } from "../../knowledge/edit-yaml.ts";
-import { CONFIG_PATH, isConfigPath } from "../../knowledge/layout.ts";
+import { configToEdit, editYaml, keyIn } from "../../knowledge/edit-yaml.ts";
 import type { Suite, Unit } from "../../suite/suite.ts";
 import { type Draft, endOfLine, insertAt } from "./draft.ts";
 
@@ -15,8 +14,7 @@ const LEAST_IN_FOLDER = 3;
 
 export function listInConfig(units: readonly Unit[], suite: Suite, isDetected: boolean, draft: Draft): void {
   if (units.length === 0) return;
-  const path = draft.tree.paths.find(isConfigPath) ?? CONFIG_PATH;
-  let text = draft.read(path) ?? draft.tree.read(path) ?? "version: 1\n";
+  let { path, text } = configToEdit(draft.tree.root);
   // A config that names one project has to name them all, since it turns detection off.
   if (isDetected) text = withProjects(text, suite.projects);
   for (const [project, members] of groupBy(units, (unit) => unit.project)) {

@@ -4,6 +4,7 @@ import { join, posix } from "node:path";
 import type { CallExpression, File, Node, ObjectExpression } from "@babel/types";
 import { readIfPresent } from "../../base/files.ts";
 import { foldersAbove } from "../../base/paths.ts";
+import { runnerConfigOf } from "../../runners/runners.ts";
 import { loadJavaScriptParser } from "../../syntax/parse.ts";
 import { walkBabel } from "../../syntax/walk.ts";
 import { type Draft, endOfLine, indentAt, insertAt, type Tagger } from "./draft.ts";
@@ -24,9 +25,12 @@ export const tagVitest: Tagger = async ({ path, project }, draft) => {
     return undefined;
   const configs = [...foldersAbove(path)].flatMap((folder) =>
     VITEST_CONFIGS.map((name) => posix.join(folder, name))
-      .filter((each) => draft.tree.has(each) || draft.edits.has(each))
+      .filter(draft.has)
       .slice(0, 1),
   );
+  // The package's script may name another config.
+  const used = runnerConfigOf(project, draft.tree);
+  if (used !== undefined && !configs.includes(used)) return undefined;
   const edits: [string, string][] = [];
   for (const config of configs) {
     const declared = await withTagDeclared(config, draft);

@@ -84,7 +84,7 @@ function configIn(
   draft: Draft,
 ): { path: string; text?: string; heading: RegExp } | undefined {
   return CONFIGS.map(([name, heading]) => ({ path: posix.join(folder, name), heading }))
-    .filter(({ path }) => draft.tree.has(path) || draft.edits.has(path))
+    .filter(({ path }) => draft.has(path))
     .map((config) => ({ ...config, text: draft.read(config.path) }))
     .find(
       ({ path, text, heading }) =>

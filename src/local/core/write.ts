@@ -1,5 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { applyEdits } from "../../base/edits.ts";
 import type { RunnerName } from "../../knowledge/config.ts";
 import type { Unit } from "../../suite/suite.ts";
 import type { Workspace } from "../../suite/workspace.ts";
@@ -30,10 +29,6 @@ export async function writeCore(
     for (const [path, text] of edits ?? []) draft.write(path, text);
   }
   listInConfig(untagged, suite, knowledge.config.projects.length === 0, draft);
-  for (const [path, text] of draft.edits) {
-    mkdirSync(dirname(join(root, path)), { recursive: true });
-    // In place, which keeps a file's mode and any link to it.
-    writeFileSync(join(root, path), text);
-  }
+  applyEdits(root, draft.edits);
   return [...draft.edits.keys()].sort();
 }
