@@ -85,12 +85,20 @@ export async function planSetup(workspace: Workspace, options: InitOptions): Pro
     projects: suite.projects.map((project) => {
       const { name, runner } = project;
       const { confidence = "high", evidence = ["it is in the config"] } =
-        detections.find((each) => each.project.root === project.root && each.project.runner === runner) ?? {};
+        detections.find(
+          ({ project: each }) =>
+            each.root === project.root &&
+            each.runner === runner &&
+            `${each.command}` === `${project.command}`,
+        ) ?? {};
       return { name, root: project.root, runner, units: suite.unitsOf(project).length, confidence, evidence };
     }),
     groups: groups.map(({ key, name, units }) => ({ key, name, units: units.length })),
     files: [...files, ignoreEntries(root)],
-    steps: ["Run `testward run` after each change.", ...ciSteps(newCiPaths, source)],
+    steps: [
+      "Run `testward run` after each change. It selects everything until these files are on the default branch.",
+      ...ciSteps(newCiPaths, source),
+    ],
   };
 }
 

@@ -2,7 +2,10 @@ import { unique } from "../base/collections.ts";
 import { compileGlobs, literalGlob } from "../base/globs.ts";
 import { baseNameOf, foldersAbove, isWithin } from "../base/paths.ts";
 import type { DependencyGraph } from "../graph/graph.ts";
+import type { Project } from "../knowledge/config.ts";
 import type { RuleEntry } from "../knowledge/rules.ts";
+import { RUNNERS } from "../runners/runners.ts";
+import { JAVASCRIPT } from "../runners/shared/javascript.ts";
 import { isInert } from "../select/inert.ts";
 import type { Workspace } from "../suite/workspace.ts";
 import type { ProposedGroup } from "./groups.ts";
@@ -18,6 +21,18 @@ const NOT_UNDER_TEST: readonly string[] = [
   "docs/**/*.{png,jpg,jpeg,gif,svg,webp}",
 ];
 
+/** In a JavaScript repository these are sites and apps of their own, which no test run builds. */
+const SHOWCASES: readonly string[] = [
+  "demo",
+  "demos",
+  "docs",
+  "example",
+  "examples",
+  "playground",
+  "playgrounds",
+  "website",
+];
+
 /** Rules for what the layout suggests and the dependency graph does not already know. */
 export function seedRules(
   workspace: Pick<Workspace, "tree" | "suite" | "now">,
@@ -25,7 +40,17 @@ export function seedRules(
   graph: Pick<DependencyGraph, "impactOf">,
 ): Partial<RuleEntry>[] {
   const { tree, suite, now } = workspace;
-  const quiet = NOT_UNDER_TEST.filter((glob) => tree.paths.some(compileGlobs([glob])));
+  const isUntested = (path: string): boolean =>
+    suite.unitsIn(path).length === 0 && graph.impactOf(path).reached.length === 0;
+  const isJavaScript = ({ runner }: Project): boolean => RUNNERS[runner].runnable === JAVASCRIPT.runnable;
+  const showcases = SHOWCASES.filter((folder) => {
+    const files = tree.under(folder).filter((path) => !isInert(path));
+    return files.length > 0 && suite.projects.every(isJavaScript) && files.every(isUntested);
+  });
+  const quiet = [
+    ...NOT_UNDER_TEST.filter((glob) => tree.paths.some(compileGlobs([glob]))),
+    ...showcases.map((folder) => `${folder}/**`),
+  ];
   const sources = tree.paths.filter(
     (path) => !isInert(path) && !groups.some(({ folder }) => isWithin(path, folder)),
   );

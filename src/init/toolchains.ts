@@ -2,6 +2,7 @@
 import { foldersAbove } from "../base/paths.ts";
 import type { SourceTree } from "../git/source-tree.ts";
 import type { Project } from "../knowledge/config.ts";
+import { nodeToolchain } from "./node-toolchain.ts";
 
 export interface Toolchain {
   /** The step that provides the language on GitHub. Absent where the runner's image has it. */
@@ -15,14 +16,6 @@ export interface Toolchain {
   /** A folder below `folder` that has to be on PATH afterwards. */
   bin?: string;
 }
-
-const NODE_INSTALLS: readonly (readonly [lockfile: string, ...lines: string[]])[] = [
-  ["pnpm-lock.yaml", "corepack enable", "pnpm install --frozen-lockfile"],
-  ["yarn.lock", "corepack enable", "yarn install --frozen-lockfile"],
-  ["bun.lock", "npm install --global bun", "bun install --frozen-lockfile"],
-  ["package-lock.json", "npm ci"],
-  ["package.json", "npm install"],
-];
 
 export function toolchainOf(project: Project, tree: SourceTree): Toolchain {
   const { root } = project;
@@ -46,7 +39,7 @@ export function toolchainOf(project: Project, tree: SourceTree): Toolchain {
     case "command":
       return { packages: [], folder: root, install: [] };
     default:
-      return node(project, tree);
+      return nodeToolchain(project, tree);
   }
 }
 
@@ -56,21 +49,6 @@ function within(folder: string, name: string): string {
 
 function nearest(tree: SourceTree, root: string, name: string): string | undefined {
   return [root, ...foldersAbove(root)].find((folder) => tree.has(within(folder, name)));
-}
-
-function node({ root, runner }: Project, tree: SourceTree): Toolchain {
-  const [lockfile, ...install] = NODE_INSTALLS.find(([name]) => nearest(tree, root, name)) ?? [];
-  const folder = (lockfile && nearest(tree, root, lockfile)) ?? root;
-  const versionFile = [".nvmrc", ".node-version"].map((name) => within(folder, name)).find(tree.has);
-  const manifest = tree.read(within(folder, "package.json")) ?? "";
-  // The packages of a workspace commonly import each other's built output.
-  const isWorkspace = tree.has(within(folder, "pnpm-workspace.yaml")) || manifest.includes('"workspaces"');
-  if (isWorkspace && /"build"\s*:/.test(manifest)) install.push("npm run build");
-  if (runner === "playwright") install.push("npx playwright install --with-deps");
-  const version: Record<string, string> = versionFile
-    ? { "node-version-file": versionFile }
-    : { "node-version": "24" };
-  return { action: { uses: "actions/setup-node@v6", with: version }, packages: [], folder, install };
 }
 
 function python(root: string, tree: SourceTree): Toolchain {
