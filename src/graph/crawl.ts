@@ -21,7 +21,7 @@ export function crawl(suite: Suite, files: Files, linker: Linker): Int32Array {
       // A folder's name in a string would otherwise tie its tests, and all that they import, to each other.
       for (const to of scope.members(files)) {
         // Rust, and Python's doctests, keep tests in files of the product, which stay.
-        if (!isCode(to) || suite.unitsIn(to).length === 0 || !isForTests(to))
+        if (scope.withTests || !isCode(to) || suite.unitsIn(to).length === 0 || !isForTests(to))
           connect(id, { to, kind: "import" }, -1);
       }
     }

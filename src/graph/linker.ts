@@ -9,7 +9,7 @@ import type { Language, Link, LinkKind, Outline, OutlineReader } from "./languag
 import { LANGUAGES, languageOf } from "./languages.ts";
 import { linksToNamedPath } from "./named-paths.ts";
 import { linksToProgram } from "./programs.ts";
-import { folderScope, productScope } from "./scopes.ts";
+import { checkedScope, folderScope, productScope } from "./scopes.ts";
 
 /** Receives a link, with the position of the mention behind it, or -1 where there is none. */
 export type LinkSink = (link: Link, mention: number) => void;
@@ -93,7 +93,15 @@ export function createLinker(
     return [
       ...unit.files.flatMap((file) => companions(folderOf(file))(file)),
       ...((language && resolverOf(language).linksOfUnit?.(unit)) ?? []),
+      ...(unit.checksTypes ? checkedWith(first) : []),
     ];
+  }
+
+  /** An error anywhere in the checker's program fails the run, whether or not the test imports that file. */
+  function checkedWith(test: string): Link[] {
+    const [home = ".", ...needed] = packagesOf(test);
+    const scopes = [checkedScope(home), ...needed.map((folder) => productScope(folder, "code"))];
+    return scopes.map((to) => ({ to, kind: "data", nature: "open" }));
   }
 
   return { linkFile, linksOfUnit, packagesOf };

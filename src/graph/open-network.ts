@@ -26,7 +26,9 @@ export function openNetwork(tree: SourceTree, suite: Suite, deleted: readonly st
   const consulted = new Set<string>();
   const files = filesWith(tree, deleted, (path) => consulted.add(path));
   const { paths } = files;
-  const units = suite.units.map(({ path, files, project }) => `${path} ${files} ${project.name}`);
+  const units = suite.units.map(
+    ({ path, files, project, checksTypes }) => `${path} ${files} ${project.name} ${checksTypes}`,
+  );
   const shape = digest(
     paths.join("\n"),
     deleted.join("\n"),

@@ -8,6 +8,8 @@ export interface Scope {
   /** The same for scopes with the same members. */
   key: string;
   members(files: Files): readonly string[];
+  /** Test files count as members too. */
+  withTests?: true;
 }
 
 const HOLDINGS = {
@@ -34,6 +36,12 @@ export function productScope(folder: string, holding: Holding): Scope {
     key: `product ${key}`,
     members: (files) => members(files).filter((path) => !isForTests(folderOf(path).slice(start))),
   };
+}
+
+/** What a type checker that is started in a package reads there. */
+export function checkedScope(folder: string): Scope {
+  const { key, members } = folderScope(folder, "code");
+  return { key: `checked ${key}`, members, withTests: true };
 }
 
 /** The deepest folder that holds all that a pattern can match. */

@@ -12,6 +12,8 @@ export interface Sighting {
   confidence: "high" | "medium" | "low";
   /** For people: "package.json depends on vitest". */
   evidence: string[];
+  /** For a further project of the same runner in the folder: what sets its name apart, and what starts it. */
+  variant?: { label: string; command: string[] };
 }
 
 /** What a project's own configuration says about its files. All paths are the repository's. */
@@ -26,6 +28,8 @@ export interface Layout {
   units?(testFiles: readonly string[]): ListedUnit[];
   /** The config rules the `core` tag out, so no file has to be read to look for it. */
   refusesCoreTag?: boolean;
+  /** Whether the file is given to the type checker, and not run. */
+  isTypeTest?: PathMatcher;
   /** What reports call a unit, where that is not its path from the project's root. */
   reportedAs?(unit: ListedUnit): string[];
 }

@@ -40,7 +40,7 @@ export const RUNNERS: Readonly<Record<RunnerName, Runner>> = {
   command,
 };
 
-export interface Detection extends Omit<Sighting, "root"> {
+export interface Detection extends Omit<Sighting, "root" | "variant"> {
   project: Project;
 }
 
@@ -76,9 +76,12 @@ function surveyOf(project: Project, tree: SourceTree): Survey {
 /** Only projects with a test of their own, by root. */
 export function detectProjects(tree: SourceTree): Detection[] {
   const candidates = Object.entries(RUNNERS).flatMap(([name, runner]) =>
-    runner.detect(tree).map(({ root, ...rest }): Detection => {
+    runner.detect(tree).map(({ root, variant, ...rest }): Detection => {
       const place = { root, runner: name as RunnerName };
-      return { project: { name: defaultProjectName(place), ...place }, ...rest };
+      const project = { name: defaultProjectName(place), ...place };
+      if (!variant) return { project, ...rest };
+      const { label, command } = variant;
+      return { project: { ...project, name: `${project.name}/${label}`, command }, ...rest };
     }),
   );
   const rank = ({ project, confidence }: Detection): number =>
@@ -93,7 +96,8 @@ export function detectProjects(tree: SourceTree): Detection[] {
       return own.some(({ path }) => !isForeign(relativeTo(project.root, path)));
     })
     .sort((a, b) => compareText(a.project.root, b.project.root));
-  for (const [root, sharing] of groupBy(detections, ({ project }) => project.root)) {
+  const plain = detections.filter(({ project }) => !project.command);
+  for (const [root, sharing] of groupBy(plain, ({ project }) => project.root)) {
     if (root === "." || sharing.length === 1) continue;
     for (const { project } of sharing) project.name = `${root}/${project.runner}`;
   }
@@ -114,6 +118,7 @@ export function listUnits(project: Project, tree: SourceTree): ListedUnit[] {
     path,
     files: [path],
     core: !!coreTag?.test(tree.read(path) ?? ""),
+    ...(layout.isTypeTest?.(path) && { checksTypes: true }),
   });
   if (!survey.units) {
     const candidates = places

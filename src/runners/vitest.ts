@@ -1,6 +1,7 @@
 // https://vitest.dev/guide/cli
 import { escape as escapeGlob } from "minimatch";
 import { unique } from "../base/collections.ts";
+import { baseNameOf } from "../base/paths.ts";
 import type { SourceTree } from "../git/source-tree.ts";
 import type { Project } from "../knowledge/config.ts";
 import type { Batch, Launch, Layout, Runner, Sighting } from "./runner.ts";
@@ -15,7 +16,7 @@ import {
   withImports,
 } from "./shared/javascript.ts";
 import { textsAt } from "./shared/literals.ts";
-import { type StartsRunner, scriptOf } from "./shared/package-script.ts";
+import { findScript, findStarts, type StartsRunner, scriptOf } from "./shared/package-script.ts";
 import {
   hasOption,
   listArguments,
@@ -24,7 +25,7 @@ import {
   scratchPath,
   writeScratch,
 } from "./shared/programs.ts";
-import { CONFIGS, OWN_CONFIGS, scopesOf, testMatcher, WORKSPACES } from "./shared/vitest-scopes.ts";
+import { CONFIGS, OWN_CONFIGS, scopesOf, testMatchers, WORKSPACES } from "./shared/vitest-scopes.ts";
 
 const SETUP_KEYS = ["setupFiles", "globalSetup", "environment", "snapshotSerializers", "runner"];
 const CORE_TAG = /@module-tag\s+core(?![\w-])|\btags\s*:\s*(\[[^\]]{0,500})?["'`]core["'`]/;
@@ -54,7 +55,7 @@ function layout(project: Project, tree: SourceTree): Layout {
   };
   const scopes = scopesOf(tree, root, config, true);
   const matchers = scopes.map((scope) =>
-    testMatcher(tree, { ...scope, layers: [...scope.layers, fromScript] }),
+    testMatchers(tree, { ...scope, layers: [...scope.layers, fromScript] }),
   );
   const configs = unique(
     [config, ...scopes.map((scope) => scope.config)].flatMap((each) => withImports(tree, each)),
@@ -68,15 +69,21 @@ function layout(project: Project, tree: SourceTree): Layout {
   );
   // Vitest refuses a tag that its config does not declare, so in most projects no file has to be read.
   const allowsCore = configs.some((path) => /["'`]core["'`]|strictTags/.test(tree.read(path) ?? ""));
+  const isRun = (path: string): boolean => matchers.some((each) => each.isRun(path));
+  const isTypeChecked = (path: string): boolean => matchers.some((each) => each.isTypeChecked(path));
   return {
     config,
-    isTestFile: (path) => matchers.some((matches) => matches(path)),
+    isTestFile: (path) => isRun(path) || isTypeChecked(path),
+    isTypeTest: (path) => isTypeChecked(path) && !isRun(path),
     setup: unique([...configs, ...setup, ...[...CONFIGS, ...WORKSPACES].map((name) => inFolder(root, name))]),
     refusesCoreTag: !allowsCore,
   };
 }
 
-/** A package that a config above it lists among its `projects` is no project of its own. */
+/**
+ * A package that a config above it lists among its `projects` is no project of its own, unless only the package
+ * has a script. Its tests are then used to starting in its folder, and from above even its `dir` is not found.
+ */
 function detect(tree: SourceTree): Sighting[] {
   const kept: Sighting[] = [];
   const covered = new Set<string>();
@@ -86,11 +93,38 @@ function detect(tree: SourceTree): Sighting[] {
     starts,
   })) {
     if (covered.has(sighting.root)) continue;
-    kept.push(sighting);
-    for (const { folder } of scopesOf(tree, sighting.root, firstPresent(tree, sighting.root, CONFIGS), true))
-      covered.add(folder);
+    kept.push(sighting, ...variantsOf(tree, sighting.root));
+    const isStarted = findScript(tree, sighting.root, starts) !== undefined;
+    for (const { folder } of scopesOf(
+      tree,
+      sighting.root,
+      firstPresent(tree, sighting.root, CONFIGS),
+      true,
+    )) {
+      if (isStarted || !findScript(tree, folder, starts)) covered.add(folder);
+    }
   }
   return kept;
+}
+
+/** A test script may go on to start Vitest with another config, as in `vitest && vitest -c vitest.ssr.config.ts`. */
+function variantsOf(tree: SourceTree, root: string): Sighting[] {
+  const [first, ...others] = findStarts(tree, root, starts);
+  return others.flatMap(({ name, env, options }): Sighting[] => {
+    const [config] = optionValues(options, "--config", "-c");
+    if (name !== first?.name || config === undefined) return [];
+    const label = baseNameOf(config).replace(/\b(vite(st)?|config)\W(?!\w+$)|(\Wconfig)?\.\w+$/g, "");
+    const variables = Object.entries(env).map((pair) => pair.join("="));
+    const command = [
+      ...(variables.length > 0 ? ["env", ...variables] : []),
+      "npx",
+      "--no-install",
+      "vitest",
+      ...options,
+    ];
+    const evidence = [`the "${name}" script of ${inFolder(root, "package.json")} starts it with ${config}`];
+    return [{ root, confidence: "high", evidence, variant: { label, command } }];
+  });
 }
 
 /** Vitest takes each argument as a part of a path, so `a.test.ts` would also run `legacy/a.test.ts`. */

@@ -12,6 +12,8 @@ export interface ListedUnit {
   files: readonly string[];
   /** Whether it carries the runner's own `core` tag. */
   core: boolean;
+  /** A type checker runs it, so it depends on types as well, and on code that it does not import. */
+  checksTypes?: true;
 }
 
 export interface Unit extends ListedUnit {

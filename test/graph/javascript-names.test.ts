@@ -80,6 +80,24 @@ describe("names", () => {
     expect(["types.ts", "id.ts", "server.ts"].flatMap(reach)).toEqual([]);
     expect(["types.ts", "id.ts", "server.ts"].map(explains)).toEqual([true, true, false]);
   });
+
+  test("a type test depends on all that its checker reads, and accounts for none of it", async () => {
+    const { reach, explains } = await vitestGraph({
+      "vitest.config.ts": "export default { test: { typecheck: { enabled: true } } }",
+      "core/package.json": '{ "name": "core" }',
+      "core/src/id.ts": "export type Id = string",
+      "other/package.json": '{ "name": "other" }',
+      "other/src/index.ts": "export const other = 1",
+      "ui/package.json": '{ "name": "ui", "dependencies": { "core": "*" } }',
+      "ui/src/types.ts": 'import type { Id } from "core"\nexport interface Cart { id: Id }',
+      "ui/src/idle.ts": "export const idle = 1",
+      "ui/test/a.test.ts": 'test("a", () => {})',
+      "ui/test/cart.test-d.ts": 'import type { Cart } from "../src/types"',
+    });
+    for (const path of ["core/src/id.ts", "ui/src/types.ts", "ui/src/idle.ts", "ui/test/a.test.ts"])
+      expect(reach(path)).toContain("ui/test/cart.test-d.ts");
+    expect([reach("other/src/index.ts"), explains("ui/src/idle.ts")]).toEqual([[], false]);
+  });
 });
 
 describe("effects of loading", () => {

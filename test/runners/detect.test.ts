@@ -75,9 +75,35 @@ describe("detection", () => {
       "packages/b (vitest)",
     ]);
     const config = "export default { test: { projects: ['packages/*'] } }";
-    expect(await projectsOf({ "vitest.config.ts": config, "other.test.ts": "", ...packages })).toEqual({
+    const listed = { "vitest.config.ts": config, "other.test.ts": "", ...packages };
+    expect(await projectsOf({ "package.json": script("vitest"), ...listed })).toEqual({
       "vitest (vitest)": ["packages/a/a.test.ts", "packages/b/b.test.ts"],
     });
+    // A config at the top that no script starts is for editors. The tests are used to their package's folder.
+    const own = empty("packages/a/vitest.config.ts", "packages/b/vitest.config.ts");
+    expect(await projectsOf({ "package.json": script("nx run-many -t test"), ...listed, ...own })).toEqual({
+      "packages/a (vitest)": ["packages/a/a.test.ts"],
+      "packages/b (vitest)": ["packages/b/b.test.ts"],
+    });
+  });
+
+  it("makes a project of each further config that the test script starts", async () => {
+    const test = "vitest && TZ=UTC vitest run --config vitest.ssr.config.ts";
+    const files = {
+      "ui/package.json": JSON.stringify({ scripts: { test, "test:live": "vitest -c live.config.ts" } }),
+      "ui/vitest.config.ts": "export default { test: { include: ['dom/*'] } }",
+      "ui/vitest.ssr.config.ts": "export default { test: { include: ['ssr/*'] } }",
+      "ui/live.config.ts": "export default { test: { include: ['live/*'] } }",
+      ...empty("ui/dom/a.test.ts", "ui/ssr/b.test.ts", "ui/live/c.test.ts"),
+    };
+    expect(await projectsOf(files)).toEqual({
+      "ui (vitest)": ["ui/dom/a.test.ts"],
+      "ui/ssr (vitest)": ["ui/ssr/b.test.ts"],
+    });
+    const { suite } = await checkoutOf(files);
+    expect(suite.projects[1].command?.join(" ")).toBe(
+      "env TZ=UTC npx --no-install vitest --config vitest.ssr.config.ts",
+    );
   });
 
   it("divides a folder between Playwright and a unit runner", async () => {

@@ -32,14 +32,14 @@ export function readPackage(tree: SourceTree, folder: string): Table {
   return readData(tree, inFolder(folder, "package.json"), JSON.parse);
 }
 
-/** The first script that starts the runner, trying `test` and its like before the others. */
-export function findScript(tree: SourceTree, folder: string, starts: StartsRunner): Script | undefined {
+/** Each start of the runner in the package's scripts, with `test` and its like before the others. */
+export function findStarts(tree: SourceTree, folder: string, starts: StartsRunner): Script[] {
   const scripts = (dig(readPackage(tree, folder), "scripts") ?? {}) as Table;
   const rank = (name: string): number =>
     /watch|debug|update|bench|ui$/.test(name)
       ? LIKELIEST_NAMES.length
       : LIKELIEST_NAMES.findIndex((each) => each.test(name));
-  const found = Object.entries(scripts)
+  return Object.entries(scripts)
     .sort(([a], [b]) => rank(a) - rank(b))
     .flatMap(([name, text]) =>
       String(text)
@@ -48,6 +48,10 @@ export function findScript(tree: SourceTree, folder: string, starts: StartsRunne
         .flatMap((command) => readCommand(tree, folder, parseArgsStringToArgv(command), starts) ?? [])
         .map((script) => ({ ...script, name })),
     );
+}
+
+export function findScript(tree: SourceTree, folder: string, starts: StartsRunner): Script | undefined {
+  const found = findStarts(tree, folder, starts);
   const [first] = found;
   if (!first) return undefined;
   // `test:unit` and `test:api` may start the same runner on different folders.

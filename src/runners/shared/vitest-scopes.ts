@@ -85,7 +85,10 @@ function scopesMatching(tree: SourceTree, folder: string, globs: readonly string
   ];
 }
 
-export function testMatcher(tree: SourceTree, { folder, layers }: Scope): PathMatcher {
+export function testMatchers(
+  tree: SourceTree,
+  { folder, layers }: Scope,
+): { isRun: PathMatcher; isTypeChecked: PathMatcher } {
   const dir = inFolder(folder, textsOf(layers.map((layer) => layer.dir)).at(-1) ?? ".");
   const includes = layers.filter(({ include }) => include !== undefined);
   const isIncluded = runnerGlobs(
@@ -109,5 +112,8 @@ export function testMatcher(tree: SourceTree, { folder, layers }: Scope): PathMa
     dir,
     typecheck.enabled ? includedGlobs(typecheck.include, DEFAULT_TYPE_TESTS) : [],
   );
-  return (path) => (isIncluded(path) || holdsTests(path) || isTypeTest(path)) && !isExcluded(path);
+  return {
+    isRun: (path) => (isIncluded(path) || holdsTests(path)) && !isExcluded(path),
+    isTypeChecked: (path) => isTypeTest(path) && !isExcluded(path),
+  };
 }
