@@ -140,6 +140,22 @@ export const fee = () => (kept ??= tax(1));
     { "pytest.ini": "[pytest]\npythonpath = .\naddopts = --cov=shop --cov-fail-under=100\n" },
     ["amounts"],
   ],
+  [
+    "pytest where processes are started only to learn about the machine and the version",
+    pythonShop,
+    {
+      "env/site-packages/curious.py": "import os\n\nos.system('exit 0')\n",
+      "conftest.py": `import ctypes.util, subprocess, sys
+
+sys.path.append("env/site-packages")
+import curious
+
+ctypes.util.find_library("c")
+subprocess.run(["git", "describe", "--always"])
+`,
+    },
+    ["amounts"],
+  ],
 ])("maps %s", async (_, { files, source, unit }, more, expected) => {
   const repository = createRealRepository({ ...files, ...more });
   expect(await repository.json("map")).toMatchObject({ doubted: [], problems: [] });

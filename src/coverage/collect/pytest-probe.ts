@@ -12,6 +12,8 @@ SETTING = json.loads(os.environ["TESTWARD_TRACE"])
 ROOT = SETTING["root"] + os.sep
 START = os.getcwd()
 SPAWNS = {"subprocess.Popen", "os.system", "os.exec", "os.fork", "os.forkpty", "os.posix_spawn", "os.spawn"}
+LIBRARY = os.path.dirname(os.__file__)
+SURVEYORS = {os.path.join(LIBRARY, *name.split("/")) for name in ("platform.py", "uuid.py", "ctypes/util.py")}
 MULTIPROCESSING = os.path.join("multiprocessing", "process.py")
 BUDGET = float("inf") if SETTING["byLine"] else 20000
 LISTINGS = {"os.listdir", "os.scandir"}
@@ -60,12 +62,27 @@ def is_asked_by_repository():
     return False
 
 
+def may_run_ours(program):
+    """False for what Python, or a library that is being imported, starts to learn about the machine."""
+    is_git = isinstance(program, str) and os.path.basename(program) in ("git", "git.exe")
+    # Outside a test, git is asked for the version.
+    if is_git and "PYTEST_CURRENT_TEST" not in os.environ:
+        return False
+    frame = sys._getframe(2)
+    while frame and not is_wanted(frame.f_code.co_filename):
+        if frame.f_code.co_filename in SURVEYORS or frame.f_code.co_filename.startswith("<frozen importlib"):
+            return False
+        frame = frame.f_back
+    return True
+
+
 def audit(event, arguments, is_finalizing=sys.is_finalizing):
     # A hook cannot be removed, and at the very end this module's names are gone.
     if is_finalizing():
         return
     if event in SPAWNS:
-        doubts.add("spawn")
+        if may_run_ours(arguments[0] if arguments else None):
+            doubts.add("spawn")
     elif event == "open" or event in LISTINGS or event == "sqlite3.connect":
         try:
             file = os.path.abspath(os.fsdecode("." if arguments[0] is None else arguments[0]))
