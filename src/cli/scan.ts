@@ -12,7 +12,7 @@ import { type JsonFlag, print } from "./shared.ts";
 export async function scan(typed: readonly string[], flags: JsonFlag): Promise<void> {
   const workspace = await openWorkspace();
   const { tree, suite } = workspace;
-  const tests = tree.paths.filter((path) => looksLikeTestFile(path) || suite.unitsIn(path).length > 0);
+  const tests = tree.paths.filter((path) => looksLikeTestFile(path, tree) || suite.unitsIn(path).length > 0);
   const paths =
     typed.length > 0 ? unique(typed.flatMap((each) => named(workspace, tests, each))).sort() : tests;
   const result = await scanPaths(tree, paths);

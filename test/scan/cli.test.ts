@@ -10,6 +10,14 @@ const repository = createRepository({
   "README.md": "# Shop\n",
 });
 
+it("takes a tests.py for tests only where it shows a sign of them", async () => {
+  const { files } = await createRepository({
+    "shop/tests.py": "def test_odd(value):\n    return value % 2 == 1\n",
+    "blog/tests.py": "class Posts(TestCase):\n    def test_it(self):\n        self.assertTrue(post())\n",
+  }).json("scan");
+  expect(files.map(({ path }) => path)).toEqual(["blog/tests.py"]);
+});
+
 it("prints each file's score and findings as JSON, and exits 1 below the pass mark", async () => {
   const { code, stdout } = await repository.testward("scan", "--json");
   expect(code).toBe(1);

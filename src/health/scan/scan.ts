@@ -45,9 +45,9 @@ const CHECKS: Readonly<Record<Exclude<RuleName, "bad-ignore">, Rule>> = {
 /** Tests in these folders are some other test's data, or somebody else's code. */
 const NOT_OURS = /(^|\/)(_*fixtures?_*|testdata|test\/resources|vendor|third_party|node_modules)\//;
 
-export function looksLikeTestFile(path: string): boolean {
+export function looksLikeTestFile(path: string, tree: SourceTree): boolean {
   const language = languageOf(path);
-  return language !== undefined && DIALECTS[language].isTestFile(path) && !NOT_OURS.test(path);
+  return language !== undefined && DIALECTS[language].isTestFile(path, tree) && !NOT_OURS.test(path);
 }
 
 async function findHelped(outline: Outline, search: HelperSearch): Promise<Set<Test>> {
@@ -119,5 +119,10 @@ export async function scanPaths(tree: SourceTree, paths: readonly string[]): Pro
 
 /** The test files among `paths`. */
 export async function scanFiles(tree: SourceTree, paths: readonly string[]): Promise<ScannedFile[]> {
-  return (await scanPaths(tree, paths.filter(looksLikeTestFile))).files;
+  return (
+    await scanPaths(
+      tree,
+      paths.filter((path) => looksLikeTestFile(path, tree)),
+    )
+  ).files;
 }

@@ -21,7 +21,7 @@ export interface DeclaredTest {
 
 /** What one language's test frameworks look like. */
 export interface Dialect {
-  isTestFile(path: string): boolean;
+  isTestFile(path: string, tree: SourceTree): boolean;
   tests(file: SourceFile): DeclaredTest[];
   switches(file: SourceFile, tests: readonly DeclaredTest[]): Switch[];
   /** Whether a function runs before or after each test, or once for many. */

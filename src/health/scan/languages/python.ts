@@ -44,7 +44,11 @@ function switchesAt(code: Code, file: SourceFile): Switch[] {
 }
 
 export const python: Dialect = {
-  isTestFile: (path) => /(^|\/)(test_[^/]*|[^/]*_tests?|tests)\.py$/i.test(path),
+  isTestFile: (path, tree) =>
+    /(^|\/)(test_[^/]*|[^/]*_test)\.py$/i.test(path) ||
+    // Django's name for them, which a product's module of predicates may have too.
+    (/(^|[/_])tests\.py$/i.test(path) &&
+      /unittest|pytest|TestCase|^\s*(self\.)?assert/m.test(tree.read(path) ?? "")),
 
   tests: (file) =>
     file.codes.filter(isTest).map((code) => {
