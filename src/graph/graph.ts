@@ -9,7 +9,7 @@ export interface Reach {
   kind: "import" | "data" | "spawn";
   /** Edges from the unit to the file: 1 is direct. */
   distance: number;
-  /** The file that uses the changed one, on the shortest way to the unit. */
+  /** The file that uses the changed one, on the shortest way to the unit. For people: it says where that use is assumed. */
   via?: string;
   /** Some way to the unit passes through a spawned process or a data read, where coverage may not see. */
   outsideImports?: boolean;

@@ -10,6 +10,13 @@ const LOADING = Symbol("loading");
 /** The file may have lost an export, which concerns all that ask for a name that it lacks. */
 const LOST_NAME = Symbol("lost name");
 
+/** Said of a file that is only assumed to use the changed one. */
+const UNFOLLOWED: Record<LinkKind, string> = {
+  import: "which may load any code",
+  data: "which may read any file",
+  spawn: "which may start anything",
+};
+
 /** What has changed about a file: an export by its name, or a part by its position. */
 type Signal = string | number | typeof LOADING | typeof LOST_NAME;
 
@@ -96,7 +103,7 @@ export function createSpreader(
         signal,
         kind: step.kind === "spawn" || edge.kind === "import" ? step.kind : edge.kind,
         distance: step.distance + (isHop ? 1 : 0),
-        via: step.via ?? path,
+        via: step.via ?? (path && edge.nature === "open" ? `${path}, ${UNFOLLOWED[edge.kind]}` : path),
       });
     }
 

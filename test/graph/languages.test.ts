@@ -58,6 +58,17 @@ describe("Python", () => {
     expect(reach("src/shop/money.py")).toEqual(["tests/db/deep/test_b.py"]);
   });
 
+  test("a reason says where an import is only assumed", async () => {
+    const { graph } = await pytestGraph({
+      [A]: "import shop.plugins",
+      "src/shop/plugins.py": "import_module(name)",
+      "docs/conf.py": "",
+    });
+    expect(graph.impactOf("docs/conf.py").reached).toMatchObject([
+      { unit: A, via: "src/shop/plugins.py, which may load any code" },
+    ]);
+  });
+
   test("a computed import may load any module, and a deleted one is still found", async () => {
     const { reach } = await pytestGraph({
       [A]: "import_module(name)",
