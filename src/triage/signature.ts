@@ -16,6 +16,9 @@ const NOISE_LINE =
 /** What follows these tells of later attempts, of how long Playwright waited, or of other threads. */
 const AFTERMATH = /^[ \t]*(Retry #\d|Call log:|attachment #\d|goroutine \d+ \[|stack backtrace:)/m;
 
+/** All of Playwright's timeouts read alike, but for the element that each waited for. */
+const AWAITED = /Call log:\s+(?:- .*\r?\n\s*){0,2}?- waiting for ((?:locator|getBy|frameLocator).*)/;
+
 /** What changes from run to run, and what stands in for it. */
 const VOLATILE: readonly (readonly [RegExp, string])[] = [
   [
@@ -23,7 +26,8 @@ const VOLATILE: readonly (readonly [RegExp, string])[] = [
     "<time>",
   ],
   [/\b1\d{12}\b/g, "<time>"],
-  [/(?<![\w.])\d+(\.\d+)? ?(ns|µs|us|ms|s|secs?|seconds?|milliseconds?)\b/g, "<duration>"],
+  // One in quotes is a value that the test compared.
+  [/(?<![\w.'"])\d+(\.\d+)? ?(ns|µs|us|ms|s|secs?|seconds?|milliseconds?)\b/g, "<duration>"],
   [/\b[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\b/gi, "<uuid>"],
   [/\b0x[\da-f]{6,}\b|(?<=\w@)[\da-f]{6,8}\b/gi, "<address>"],
   [/(localhost|127\.0\.0\.1|\[?::1\]?):\d{4,5}\b/g, "<address>"],
@@ -31,6 +35,9 @@ const VOLATILE: readonly (readonly [RegExp, string])[] = [
   [/\bline \d+/g, "line"],
 ];
 
+/** A file and a line, as against a host and its port or a field and its value. */
+const PLACE =
+  /\.([cm]?[jt]sx?|vue|svelte|py|go|rs|java|kts?|scala|groovy|rb|php|cs|fs|[ch](pp)?|cc|swift|exs?|dart|lua|sh|ya?ml|json):\d+:?$|\.[a-z]{1,6}:\d+:\d+:?$/;
 const TEMPORARY_PATH = /\/(tmp|temp|var\/folders)\//i;
 const SOURCE_FILE = /\.([cm]?[jt]sx?|py|go|rs|java|kt|rb|php|cs)[.:]?$/;
 const MACHINE_PATH =
@@ -45,8 +52,9 @@ export function signatureOf({ type, message, body }: Pick<Failure, "type" | "mes
   // Playwright keeps only the first line of an assertion, which may be the test's own words.
   const text =
     GENERIC_MESSAGE.test(headline) || type.startsWith("expect.") ? `${headline} ${steady(body)}` : headline;
+  const awaited = AWAITED.exec(stripVTControlCharacters(body.slice(0, LONGEST_TEXT)))?.[1] ?? "";
   // Node 20 drops a message's line breaks, where Node 24 keeps them.
-  return digest(type.trim(), text.replace(/(?<=\W) | (?=\W)/g, ""));
+  return digest(type.trim(), (text + steady(awaited)).replace(/(?<=\W) | (?=\W)/g, ""));
 }
 
 function steady(text: string): string {
@@ -64,7 +72,7 @@ function steady(text: string): string {
 /** A file keeps its own name, and a relative path or a route such as `/api/orders` stays whole: those tell failures apart. */
 function withoutPlace(word: string): string {
   if (/^https?:/.test(word)) return word;
-  if (/\.[a-z]{1,6}:\d+(:\d+)?:?$/.test(word)) return "<place>";
+  if (PLACE.test(word)) return "<place>";
   const path = word.replaceAll("\\", "/");
   if (TEMPORARY_PATH.test(path) && !SOURCE_FILE.test(path)) return "<temporary>";
   const isOnMachine = MACHINE_PATH.test(path) || /^\/.*\.[a-z]{1,6}[.:]?$/.test(path);

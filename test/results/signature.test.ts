@@ -32,6 +32,9 @@ describe("signatureOf", () => {
     ["wanted\nat least 3 items", "wanted\nat least 4 items"],
     ["table:\n| a | 1 |", "table:\n| a | 2 |"],
     ["got [1 2]", "got [12]"],
+    ["dial api.acme.com:443: refused", "dial db.acme.com:5432: refused"],
+    ["got res.code:404", "got res.code:500"],
+    ["expected '5s' to be '9s'", "expected '7s' to be '9s'"],
   ])("tells %j from %j", (one, other) => expect(of(one)).not.toBe(of(other)));
 
   it.each([
@@ -63,6 +66,16 @@ describe("signatureOf", () => {
     expect(of(message, body("desktop", "  Call log:\n  9 × waiting"))).toBe(
       of(message, body("mobile", "  Retry #1 ───\n  Locator: #pay")),
     );
+  });
+
+  it("tells Playwright's timeouts apart by the element, whatever happened while waiting", () => {
+    const waiting = (element: string, rest = "") =>
+      of(
+        "locator.click: Timeout 30000ms exceeded.",
+        `Call log:\n  - waiting for locator('${element}')\n${rest}`,
+      );
+    expect(waiting("#pay")).toBe(waiting("#pay", "  9 × waiting for element to be visible"));
+    expect(waiting("#pay")).not.toBe(waiting("#login"));
   });
 
   it("keeps the value that stored verdicts hold", () => {
