@@ -1,7 +1,7 @@
 // Learning without a comment: the misses of a pull request become rules when it merges.
 import { groupBy, unique } from "../base/collections.ts";
 import { digest } from "../base/digest.ts";
-import { compileGlobs } from "../base/globs.ts";
+import { compileGlobs, literalGlob } from "../base/globs.ts";
 import { compareText } from "../base/text.ts";
 import type { History } from "../history/history.ts";
 import { isMassFailure } from "../history/mass-failure.ts";
@@ -45,13 +45,19 @@ export function rulesFromMerge(
     const { name, at } = inUnit[0] as DatedMiss;
     const covers = (rule: RuleEntry, path: string): boolean =>
       compileGlobs(rule.paths)(path) && unitsOf(rule).some((each) => each.path === unit);
-    const blamed = unique(inUnit.flatMap((miss) => miss.blamed)).filter(
-      (path) => !knowledge.rules.some((rule) => covers(rule, path)),
-    );
-    if (blamed.length === 0) continue;
+    const blamed = unique(inUnit.flatMap((miss) => miss.blamed));
     const evidence = { from: "miss", at, "pull-request": number, test: name, link } as const;
     const rule = learnRule({ unit, blamed }, evidence, knowledge.rules);
-    files.set(`${IMPACT_MAP_FOLDER}/miss-${number}-${digest(unit).slice(0, 8)}.yml`, formatRules([rule]));
+    // A verdict, which reads no other rule, may have taught the path already. Its folder is still news.
+    const pathOf = new Map(blamed.map((path) => [literalGlob(path), path]));
+    const paths = rule.paths.filter(
+      (glob) => !knowledge.rules.some((known) => covers(known, pathOf.get(glob) ?? glob)),
+    );
+    if (paths.length === 0) continue;
+    files.set(
+      `${IMPACT_MAP_FOLDER}/miss-${number}-${digest(unit).slice(0, 8)}.yml`,
+      formatRules([{ ...rule, paths }]),
+    );
   }
   return files;
 }

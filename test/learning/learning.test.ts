@@ -85,6 +85,17 @@ describe("widening to a folder", () => {
     expect(pathsAfter(two, "src/tax/c.js")).toEqual(["src/tax/c.js"]);
   });
 
+  it("happens at the merge, where verdicts taught each file", () => {
+    const rules = [...two, learned(7, "src/rates/c.js", "verdict")];
+    const merged = [{ failures: [miss({ blamed: ["src/rates/c.js"] })] }];
+    const widened = taught(merged, { rules });
+    expect(widened).toMatchObject([{ paths: ["src/rates/**"] }]);
+    expect([
+      taught(merged, { rules: rules.slice(1) }),
+      taught(merged, { rules: [...rules, ...widened] }),
+    ]).toEqual([[], []]);
+  });
+
   it("does not count one pull request twice, another unit's misses or a guess", () => {
     expect(pathsAfter([two[0], learned(1, "src/rates/b.js")])).toEqual(["src/rates/c.js"]);
     expect(pathsAfter([two[0], { ...two[1], units: [CART] }])).toEqual(["src/rates/c.js"]);
