@@ -23,6 +23,7 @@ export async function report(patterns: string[], flags: ReportFlags): Promise<vo
     occasion: { event: "local", base: change.base },
     change,
     results,
+    outcome: flags.outcome,
   });
   saveLastRecord(workspace.root, record);
   print(flags, record, () => renderRecord(record));

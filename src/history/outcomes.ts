@@ -95,8 +95,8 @@ function tokenOf(test: TestIdentity): string {
 }
 
 /** Stands for the unit as a whole, so that a test that is gone can be told from one whose unit did not run. */
-function unitToken({ project, unit }: TestIdentity): string {
-  return tokenOf({ project, unit, name: "\0" });
+export function wholeUnit({ project, unit }: Omit<TestIdentity, "name">): TestIdentity {
+  return { project, unit, name: "\0" };
 }
 
 /** Adds a column for each matrix cell of a run. */
@@ -127,7 +127,11 @@ export function addOutcomes(
       failures.set(key, (failures.get(key) ?? 0n) | column);
     }
     for (const inUnit of groupBy(inCell, ({ project, unit }) => `${project}\0${unit}`).values()) {
-      mark(unitToken(inUnit[0] as TestResult), column, !inUnit.some(({ failure }) => failure?.loadError));
+      mark(
+        tokenOf(wholeUnit(inUnit[0] as TestResult)),
+        column,
+        !inUnit.some(({ failure }) => failure?.loadError),
+      );
     }
   }
   const columns = [...byCell.map(([cell]) => ({ ...run, cell })), ...outcomes.columns];
@@ -207,6 +211,6 @@ export function sightingsSince(outcomes: Outcomes, test: TestIdentity, time: Dat
     passed: runsIn(passed).some(({ at }) => !failedAt.has(at)),
     seen: last !== undefined,
     ailing: runsIn(seen & ~passed).some(({ at }) => at === last?.at),
-    unitRan: runsIn(outcomes.tests.get(unitToken(test))?.passed ?? 0n).length > 0,
+    unitRan: runsIn(outcomes.tests.get(tokenOf(wholeUnit(test)))?.passed ?? 0n).length > 0,
   };
 }

@@ -1,12 +1,14 @@
 import { groupBy } from "../base/collections.ts";
 import { type History, loadHistory } from "../history/history.ts";
 import type { Project } from "../knowledge/config.ts";
+import type { ResultsRequest } from "../results/read-results.ts";
 import type { TestResult } from "../results/results.ts";
 import { type SelectOptions, selectTests } from "../select/select.ts";
 import type { Selection } from "../select/selection.ts";
 import { assembleSuite, type Suite } from "../suite/suite.ts";
 import type { Workspace } from "../suite/workspace.ts";
 import type { RunRecord } from "./record.ts";
+import { silentUnits } from "./silent-units.ts";
 import { type TriageFacts, triage } from "./triage.ts";
 
 export interface FinishedRun
@@ -15,6 +17,7 @@ export interface FinishedRun
   selection?: Selection;
   limits?: Pick<SelectOptions, "budget" | "confidence">;
   history?: History;
+  outcome?: ResultsRequest["outcome"];
 }
 
 /** Gathers the selection and the baseline for a finished run, and makes its record. */
@@ -25,15 +28,20 @@ export async function judgeRun(workspace: Workspace, run: FinishedRun): Promise<
   const suite = withReportedUnits(workspace, failing);
   const selectNow = (): Promise<Selection> =>
     selectTests({ ...workspace, suite }, change, { ...run.limits, history, ordered: false });
-  return triage({
+  const selection = run.selection ? await extended(run.selection, failing, selectNow) : await selectNow();
+  const baseline = change.base ? history.baselineAt(change.base, change) : () => undefined;
+  const record = triage({
     ...run,
     now: new Date(),
     config: workspace.knowledge.config,
     standing: workspace.standing,
     suite,
-    selection: run.selection ? await extended(run.selection, failing, selectNow) : await selectNow(),
-    baseline: change.base ? history.baselineAt(change.base, change) : () => undefined,
+    selection,
+    baseline,
   });
+  if (run.outcome !== "failure" || record.conclusion !== "success") return record;
+  const problems = silentUnits(workspace, selection, results.tests, baseline);
+  return problems.length > 0 ? { ...record, conclusion: "incomplete", problems } : record;
 }
 
 /** A report may name units that no runner listed. Rules and widening have to reach those too. */
