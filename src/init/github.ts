@@ -20,8 +20,13 @@ const GET_PLAN = `      - uses: actions/download-artifact@v7
           name: testward-plan
           path: .testward/local`;
 
+// A pattern may match nothing, so that the report still says why, should `select` have failed.
 const GATHER = `${CHECKOUT}
-${GET_PLAN}
+      - uses: actions/download-artifact@v7
+        with:
+          pattern: testward-plan
+          merge-multiple: true
+          path: .testward/local
       - uses: actions/download-artifact@v7
         with:
           pattern: testward-reports-*
