@@ -13,7 +13,7 @@ inputs:
   outcome:
     description: For `report`. The result of the test step or job, such as `needs.test.result`. With it, a runner that failed without a failing test makes the run incomplete.
   shards:
-    description: For `select`, how many jobs to spread the tests over; by default, as many as their durations warrant. For `run`, how many shards the project has. For `report`, how many must have reported, where there is no plan.
+    description: For `select`, how many jobs to spread the tests over; by default, as many as their durations warrant. For `run`, how many shards the project has. For `report`, how many jobs must have reported. With a plan and `run` on one platform, leave it out.
   project:
     description: For `run`. The project to run, from the matrix. By default, all of them.
   shard:

@@ -32,8 +32,12 @@ export class Worker {
     try {
       await this.identify();
     } catch (error) {
-      if ((statusOf(error) ?? 401) !== 401 && statusOf(error) !== 404) return;
-      throw new UsageError(`APP_ID and the private key were not accepted: ${messageOf(error)}`);
+      // A key that cannot sign fails before any call. An unknown APP_ID gets "Integration not found".
+      if ((statusOf(error) ?? 401) === 401 || /integration not found/i.test(messageOf(error)))
+        throw new UsageError(`APP_ID and the private key were not accepted: ${messageOf(error)}`);
+      this.probot.log.warn(
+        `GitHub did not confirm the app (${messageOf(error)}). If that lasts, check APP_ID and GITHUB_API_URL`,
+      );
     }
   }
 

@@ -1,7 +1,8 @@
 // What a verdict costs in API calls, and what reading the stored ones costs a job, as their number grows.
+
+import { liveStores } from "../src/ci/live-stores.ts";
 import { handleComment } from "../src/commands/handle-comment.ts";
 import { verdictsIn } from "../src/knowledge/knowledge.ts";
-import { liveStores } from "../src/knowledge/pending.ts";
 import { standingOf } from "../src/knowledge/standing.ts";
 import { CONFIG, numbered, report, rollingPull, storedOn, storeVerdicts } from "../test/commands/stage.ts";
 import { startGitHub } from "../test/support/github/github.ts";

@@ -2,6 +2,7 @@ import * as core from "@actions/core";
 import { messageOf, UsageError } from "../base/errors.ts";
 import { statusOf } from "../github/client.ts";
 import { COMMANDS, wordInput } from "./inputs.ts";
+import { warnOfLosses } from "./log.ts";
 import { currentEvent, openGateway } from "./runner.ts";
 
 const commands: Record<(typeof COMMANDS)[number], () => Promise<void>> = {
@@ -20,3 +21,4 @@ try {
     error instanceof UsageError || error instanceof AggregateError || statusOf(error) !== undefined;
   core.setFailed(!isExpected && error instanceof Error ? (error.stack ?? error.message) : messageOf(error));
 }
+warnOfLosses();

@@ -9,7 +9,7 @@ import type { Gateway, Job } from "../ci/job.ts";
 import { readTrigger, type WorkflowEvent } from "../ci/trigger.ts";
 import { basicCredential, configEnvironment, tokenEnvironment } from "../git/fetch.ts";
 import { persistentCalls } from "../github/retries.ts";
-import { plain } from "../render/terminal-text.ts";
+import { log } from "./log.ts";
 
 const REQUEST_TIMEOUT_MS = 30_000;
 
@@ -34,10 +34,7 @@ export function openGateway(): Gateway {
   return {
     repo: { octokit, ...context.repo },
     url: `${context.serverUrl}/${context.repo.owner}/${context.repo.repo}`,
-    log: {
-      info: (message) => core.info(plain(message)),
-      warn: (message) => core.warning(plain(message), { title: "testward" }),
-    },
+    log,
   };
 }
 
@@ -64,7 +61,8 @@ export function openJob(): Job {
     trigger: readTrigger(currentEvent()),
     run: {
       id: context.runId,
-      attempt: context.runAttempt,
+      attempt: context.runAttempt || 1,
+      workflow: context.workflow,
       job: context.job,
       jobId: Number(core.getInput("job-id")) || undefined,
     },

@@ -1,4 +1,3 @@
-import { messageOf } from "../base/errors.ts";
 import type { FetchOptions } from "../git/fetch.ts";
 import type { Repo } from "../github/client.ts";
 import type { Occasion } from "../triage/record.ts";
@@ -8,6 +7,8 @@ import type { Trigger } from "./trigger.ts";
 export interface Log {
   info(message: string): void;
   warn(message: string): void;
+  /** Says what the run goes without. Losses of one cause share a warning. */
+  lose(loss: string, cause: unknown): void;
 }
 
 /** What every command has, with or without a checkout. */
@@ -36,7 +37,7 @@ export async function attempt<Value>(
   try {
     return await work();
   } catch (error) {
-    log.warn(`${loss}: ${messageOf(error)}`);
+    log.lose(loss, error);
     return undefined;
   }
 }

@@ -1,5 +1,4 @@
 // Puts findings on GitHub: the check run, and the comment on the pull request.
-import { messageOf } from "../base/errors.ts";
 import { addRemainingAnnotations, type Check, createCheck, type WantedCheck } from "../github/checks.ts";
 import { statusOf } from "../github/client.ts";
 import { COMMENT_ROOM, keepReportComment } from "../github/comments.ts";
@@ -7,6 +6,7 @@ import type { PullRequestHead } from "../github/origins.ts";
 import { readPull } from "../github/pulls.ts";
 import { CHECK_TEXT_BYTES, fitRecord } from "../github/record-text.ts";
 import { recordsOnCommit, TRUSTED_APP } from "../github/records.ts";
+import { unlessRefused } from "../github/retries.ts";
 import { brokenByChange } from "../history/runs.ts";
 import { type Annotation, allAnnotations, MOST_ANNOTATIONS } from "../render/annotations.ts";
 import { type ReportView, renderReport } from "../render/markdown-report.ts";
@@ -73,8 +73,9 @@ export async function postFindings(
       log.info("The token is read-only, so the report is in the job summary and the annotations.");
       return { record, view, annotations };
     }
-    log.warn(
-      `The check could not be written (it needs \`checks: write\`), so /verdict cannot see this run: ${messageOf(error)}`,
+    log.lose(
+      "The check could not be written (it needs `checks: write`), so /verdict cannot see this run",
+      error,
     );
   }
   const made = check;
@@ -99,7 +100,7 @@ export async function postFindings(
 
 async function tellPullRequest(
   gateway: Gateway,
-  { record, view }: Posted,
+  { record, view, check: made }: Posted,
   check: WantedCheck,
   { pull, wasCancelled }: Audience,
 ): Promise<void> {
@@ -123,11 +124,12 @@ async function tellPullRequest(
     commit: pull.head,
     markdown: renderReport(record, view, { bytes: COMMENT_ROOM, entries: ENTRIES.comment }),
     isNeeded,
+    app: made?.app,
   });
 }
 
 /** A slow run, or the re-run of an old one, must not replace the report on a newer commit. */
 async function isOvertaken({ repo }: Gateway, pull: PullRequestHead, name: string): Promise<boolean> {
-  const { head } = await readPull(repo, pull.number);
+  const { head } = (await unlessRefused(readPull(repo, pull.number))) ?? pull;
   return head !== pull.head && (await recordsOnCommit(repo, head, name)).length > 0;
 }

@@ -13,6 +13,21 @@ export function earlierAmong(
   return record?.event === event && record.head === head ? { ...record, failures: [] } : record;
 }
 
+/** Whether another job has reported on this commit under the name. */
+export function isTakenAmong(
+  posted: readonly PostedRecord[],
+  name: string,
+  { event, head, run }: Occasion,
+): boolean {
+  return posted.some(
+    ({ record, ...check }) =>
+      check.checkName === checkName(name) &&
+      record.event === event &&
+      record.head === head &&
+      (record.run?.job !== run?.job || record.run?.workflow !== run?.workflow),
+  );
+}
+
 /** Out of the commit's records, newest first. */
 export function firstAttemptAmong(
   posted: readonly PostedRecord[],

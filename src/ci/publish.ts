@@ -32,7 +32,7 @@ export async function publishRun(gateway: Gateway, event: WorkflowEvent): Promis
   // The event lists no pull request for a fork.
   const numbers = await openPullsFrom(
     repo,
-    run.head_repository?.owner.login ?? repo.owner,
+    run.head_repository?.owner?.login ?? repo.owner,
     run.head_branch ?? "",
   );
   const pulls = await Promise.all(numbers.map((number) => readPull(repo, number)));
@@ -84,10 +84,11 @@ function pinned(findings: Findings, run: FinishedRun, pull: PullRequestHead, url
       event: "pull-request",
       pullRequest: pull.number,
       head: run.head_sha,
+      // A fork's jobs are re-run only once they are found in this run.
       run: {
+        ...record.run,
         id: run.id,
         attempt: Math.min(record.run?.attempt ?? run.run_attempt, run.run_attempt),
-        job: record.run?.job,
       },
       failures: record.failures.map(({ verdict, ...failure }) => ({
         ...failure,

@@ -27,7 +27,7 @@ export async function remember(
     (await attempt(log, "The merged pull request teaches nothing", () => harvest(job, situation))) ?? [];
   const harvested = merged.flatMap(({ records }) => records);
   await attempt(log, "This run was not added to the history", async () => {
-    const { warnings } = await recordRun(workspace, { record, results, change, harvested }, job.origin);
+    const warnings = await recordRun(workspace, { record, results, change, harvested }, job.origin);
     for (const warning of warnings) log.warn(warning);
   });
 

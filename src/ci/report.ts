@@ -1,7 +1,7 @@
 // The `report` command: judges a CI run, and says so on GitHub.
 import { groupBy } from "../base/collections.ts";
-import { plural } from "../base/text.ts";
-import { recordsOnCommit } from "../github/records.ts";
+import { oneLine, plural, truncate } from "../base/text.ts";
+import { type PostedRecord, recordsOnCommit } from "../github/records.ts";
 import { addRuns, describeShadowScore, shadowScore, summarizeRun } from "../history/runs.ts";
 import { writeLocal } from "../knowledge/layout.ts";
 import { testKey } from "../knowledge/verdicts.ts";
@@ -14,10 +14,10 @@ import { judgeRun } from "../triage/judge-run.ts";
 import type { Occasion, RunRecord } from "../triage/record.ts";
 import { annotate } from "./annotate.ts";
 import { allCheckNames } from "./check-names.ts";
-import { FINDINGS_FILE, type Findings } from "./findings.ts";
+import { FINDINGS_FILE, type Findings, LONGEST_NAME } from "./findings.ts";
 import { attempt, type Job } from "./job.ts";
 import { postFindings } from "./post.ts";
-import { earlierAmong, firstAttemptAmong } from "./precedents.ts";
+import { earlierAmong, firstAttemptAmong, isTakenAmong } from "./precedents.ts";
 import {
   earlierRecords,
   gatherSituation,
@@ -48,13 +48,13 @@ const SUMMARY_ROOM = { bytes: 1_000_000, entries: 500 };
 
 export async function reportRun(job: Job, request: ReportRequest): Promise<Report> {
   const { trigger } = job;
-  const { name, outcome } = request;
+  const { outcome } = request;
   const situation = await gatherSituation(job, await openCheckout(job));
   const { workspace, commit, change, history, pull } = situation;
   const head = trigger.event === "pull-request" ? trigger.head : commit;
   const occasion: Occasion = {
     event: trigger.event,
-    pullRequest: pull?.number,
+    pullRequest: pull?.number ?? (trigger.event === "merge-queue" ? trigger.pullRequest : undefined),
     head,
     base: change.base,
     run: job.run,
@@ -63,6 +63,7 @@ export async function reportRun(job: Job, request: ReportRequest): Promise<Repor
   const selection =
     plan?.selection ?? (await selectFor(job, situation, { ...request.limits, ordered: false }));
   const results = await gatherResults(job, situation, request, plan, selection.scope === "none");
+  const { name, earlier } = await nameAndPrecedents(job, situation, occasion, request.name);
   const attempts =
     job.run.attempt > 1
       ? await attempt(job.log, "The first attempt is left out", () => recordsOnCommit(job.repo, head))
@@ -74,7 +75,8 @@ export async function reportRun(job: Job, request: ReportRequest): Promise<Repor
     selection,
     history,
     limits: request.limits,
-    earlier: earlierAmong(await earlierRecords(job, situation, allCheckNames(name)), occasion),
+    outcome,
+    earlier: earlierAmong(earlier, occasion),
     firstAttempt: firstAttemptAmong(attempts ?? [], name, occasion),
   });
 
@@ -101,9 +103,28 @@ export async function reportRun(job: Job, request: ReportRequest): Promise<Repor
   };
 }
 
+/** Two jobs under one name would replace each other's check and comment, and a pass would hide a failure. */
+async function nameAndPrecedents(
+  job: Job,
+  situation: Situation,
+  occasion: Occasion,
+  given: string,
+): Promise<{ name: string; earlier: PostedRecord[] }> {
+  const earlier = await earlierRecords(job, situation, allCheckNames(given));
+  if (!isTakenAmong(earlier, given, occasion)) return { name: given, earlier };
+  const name = truncate(
+    oneLine([job.run.workflow, job.run.job, given].filter(Boolean).join(" / ")),
+    LONGEST_NAME,
+  );
+  job.log.warn(
+    `Another job has reported on this commit under the same name, so this report is called "${name}". Give each its own \`name\`.`,
+  );
+  return { name, earlier: await earlierRecords(job, situation, allCheckNames(name)) };
+}
+
 async function gatherResults(
   job: Job,
-  { workspace, runsEverything }: Situation,
+  { workspace, runsEverything, notes }: Situation,
   { patterns, outcome, shards, name }: ReportRequest,
   plan: Plan | undefined,
   isNothingSelected: boolean,
@@ -119,8 +140,7 @@ async function gatherResults(
   });
   // Reports of different names share one history, where a pass under one must not hide a failure under another.
   if (name) for (const test of results.tests) test.cell = test.cell ? `${name}, ${test.cell}` : name;
-  const [unreadable] = workspace.knowledge.unreadable;
-  if (unreadable) results.notes.push(`No verdict counts in this run: ${unreadable}`);
+  results.notes.push(...notes);
   return results;
 }
 

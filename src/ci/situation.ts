@@ -1,6 +1,6 @@
 // What `select`, `run` and `report` all start from: the diff, what counts, and what happened before.
 import { unique } from "../base/collections.ts";
-import { messageOf, UsageError } from "../base/errors.ts";
+import { UsageError } from "../base/errors.ts";
 import type { Change } from "../git/change.ts";
 import type { FileSet } from "../git/commit-files.ts";
 import { deepen, remoteRefs } from "../git/fetch.ts";
@@ -13,14 +13,15 @@ import { latestRecords, type PostedRecord } from "../github/records.ts";
 import { type History, loadHistory } from "../history/history.ts";
 import { ciKnowledge, committedStore, type Knowledge } from "../knowledge/knowledge.ts";
 import { HISTORY_BRANCH } from "../knowledge/layout.ts";
-import { liveStores } from "../knowledge/pending.ts";
 import { type SelectOptions, selectTests } from "../select/select.ts";
 import type { Selection } from "../select/selection.ts";
 import { assembleWorkspace, type Workspace } from "../suite/workspace.ts";
 import { ciChange } from "./change.ts";
 import { attempt, type Job } from "./job.ts";
+import { liveStores } from "./live-stores.ts";
 
 const COMMITS_FOR_RANKING = 500;
+const NO_VERDICTS = "No verdict counts in this run";
 
 export type Limits = Pick<SelectOptions, "budget" | "confidence">;
 
@@ -39,6 +40,8 @@ export interface Situation {
   pull?: PullRequestHead;
   /** Whether every test runs, whatever the selection. */
   runsEverything: boolean;
+  /** What keeps verdicts from counting, for the report to say. */
+  notes: string[];
 }
 
 export async function openCheckout({ cwd }: Job): Promise<Checkout> {
@@ -56,7 +59,7 @@ export async function gatherSituation(job: Job, { tree, commit }: Checkout): Pro
   const finding = attempt(log, "The pull request behind this run could not be found", () => findPull(job));
   // One fetch at a time: each locks the list of shallow commits.
   const { change, rulesFrom } = await ciChange(job, root, commit);
-  const knowledge = await gatherKnowledge(job, root, commit, rulesFrom);
+  const { knowledge, notes } = await gatherKnowledge(job, root, commit, rulesFrom);
   const tags = await awaitedTags(job, root, knowledge);
   await attempt(log, "This run goes without history", () =>
     fetchSideBranch(root, HISTORY_BRANCH, job.origin),
@@ -69,6 +72,7 @@ export async function gatherSituation(job: Job, { tree, commit }: Checkout): Pro
     history: await loadHistory(workspace),
     pull: await finding,
     runsEverything: trigger.event !== "pull-request" || knowledge.config.mode === "shadow",
+    notes,
   };
 }
 
@@ -121,26 +125,29 @@ async function gatherKnowledge(
   root: string,
   commit: string,
   rulesFrom: string | undefined,
-): Promise<Knowledge> {
-  const unreadable: string[] = [];
+): Promise<{ knowledge: Knowledge; notes: string[] }> {
+  const { log, trigger } = job;
+  const stores = await attempt(log, NO_VERDICTS, () =>
+    liveStores(root, job.repo, trigger.defaultBranch, job.origin),
+  );
   const none: FileSet = new Map();
-  const { live, pending, warnings } = await liveStores(
-    root,
-    job.repo,
-    job.trigger.defaultBranch,
-    job.origin,
-  ).catch((error: unknown) => {
-    unreadable.push(
-      `the verdicts on ${job.trigger.defaultBranch} could not be fetched (${messageOf(error)})`,
-    );
-    return { live: none, pending: none, warnings: [] };
+  const knowledge = ciKnowledge({
+    base: rulesFrom === undefined ? stores?.live : await committedStore(root, rulesFrom),
+    // The committed files, since a test or a build step may have changed the working tree.
+    head: await committedStore(root, commit),
+    live: stores?.live ?? none,
+    pending: stores?.pending ?? none,
   });
-  for (const warning of warnings) job.log.warn(warning);
-  // The committed files, since a test or a build step may have changed the working tree.
-  const head = await committedStore(root, commit);
-  const base = rulesFrom === undefined ? live : await committedStore(root, rulesFrom);
-  const knowledge = ciKnowledge({ base, head, live, pending });
-  return { ...knowledge, unreadable: [...unreadable, ...knowledge.unreadable] };
+  const [mistake] = knowledge.unreadable;
+  const note = mistake ? `${NO_VERDICTS}: ${mistake}` : stores?.warning;
+  if (note) log.warn(note);
+  if (stores) return { knowledge, notes: note ? [note] : [] };
+
+  const unfetched = `the verdicts and learned rules of ${trigger.defaultBranch} could not be fetched`;
+  // Where the selection skips nothing, the base's rules alone still show a miss. A nightly run rewrites the playbook.
+  const isDispensable = rulesFrom && knowledge.config.mode === "shadow" && trigger.event !== "nightly";
+  if (!isDispensable) knowledge.unreadable.push(unfetched);
+  return { knowledge, notes: [`${NO_VERDICTS}: ${unfetched}`] };
 }
 
 /** Without the tags, a verdict that waits for one may have expired, so it counts as expired. */

@@ -14,7 +14,7 @@ const commentEventSchema = z.object({
   comment: z.object({
     id: z.int(),
     body: z.string(),
-    user: z.object({ login: z.string(), type: z.string() }).nullable(),
+    user: z.object({ login: z.string(), type: z.string().optional() }).nullable(),
     created_at: z.string(),
     updated_at: z.string(),
     html_url: z.string(),

@@ -48,7 +48,7 @@ const finishedRunSchema = z.object({
   conclusion: z.string().nullable(),
   head_sha: commitId,
   head_branch: z.string().nullable(),
-  head_repository: z.object({ owner: z.object({ login: z.string() }) }).nullable(),
+  head_repository: z.object({ owner: z.object({ login: z.string() }).nullable() }).nullable(),
 });
 export type FinishedRun = z.output<typeof finishedRunSchema>;
 

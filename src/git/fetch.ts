@@ -76,7 +76,7 @@ export async function deepen(
     await git(root, [...FETCH, `--deepen=${count}`, "--end-of-options", "origin", commit], { env });
 }
 
-async function isShallow(root: string): Promise<boolean> {
+export async function isShallow(root: string): Promise<boolean> {
   return (await git(root, ["rev-parse", "--is-shallow-repository"])) === "true";
 }
 
@@ -88,23 +88,6 @@ export async function remoteRefs(
 ): Promise<Map<string, string>> {
   const listing = await git(root, ["ls-remote", "--refs", "origin", ...patterns], { env });
   return new Map([...listing.matchAll(/^(\w+)\t(.+)$/gm)].map(([, commit = "", ref = ""]) => [ref, commit]));
-}
-
-/** Fetches the tips of branches, and gives the commit of each that exists. Moves no ref. */
-export async function fetchBranchTips(
-  root: string,
-  branches: readonly string[],
-  options: FetchOptions = {},
-): Promise<(string | undefined)[]> {
-  const names = branches.map((branch) => `refs/heads/${branch}`);
-  const refs = await remoteRefs(root, names, options);
-  const tips = names.map((name) => refs.get(name));
-  await fetchCommits(
-    root,
-    tips.filter((tip) => tip !== undefined),
-    options,
-  );
-  return tips;
 }
 
 /** Read from the commit itself, which names its parents even where a shallow clone hides them. */

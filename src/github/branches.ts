@@ -1,6 +1,6 @@
 // Reading and writing branches through the git data API, with no checkout.
 import { messageOf, UsageError } from "../base/errors.ts";
-import { inRepo, type Repo, statusOf } from "./client.ts";
+import { inRepo, type Repo, statusOf, unlessMissing } from "./client.ts";
 
 export interface Commit {
   sha: string;
@@ -145,11 +145,6 @@ export async function moveBranch(
 
 /** Whether any commit of the branch's history touched the path. */
 export async function hasEverHeld(repo: Repo, branch: string, path: string): Promise<boolean> {
-  const { data } = await repo.octokit.rest.repos.listCommits({
-    ...inRepo(repo),
-    sha: branch,
-    path,
-    per_page: 1,
-  });
-  return data.length > 0;
+  const commits = repo.octokit.rest.repos.listCommits({ ...inRepo(repo), sha: branch, path, per_page: 1 });
+  return ((await unlessMissing(commits))?.data.length ?? 0) > 0;
 }

@@ -3,7 +3,7 @@ import pRetry from "p-retry";
 import { unique } from "../base/collections.ts";
 import { digest } from "../base/digest.ts";
 import { inRepo, type Repo } from "./client.ts";
-import { isTransient, ONCE } from "./retries.ts";
+import { isTransient, ONCE, unlessRefused } from "./retries.ts";
 
 /** GitHub's limit of 65,536 characters, less room for the marker. */
 export const COMMENT_ROOM = 65_000;
@@ -14,6 +14,7 @@ const COMMITS_KEPT = 5;
 
 export interface ReportComment {
   id: number;
+  author: string;
   body: string;
   /** Tells apart the reports of a pull request that has several. */
   key: string;
@@ -24,7 +25,7 @@ export interface ReportComment {
   commits: string[];
 }
 
-/** Matched by author as well, since anyone can type the marker. */
+/** Anyone can type the marker, so the caller has to look at the author. */
 export async function listReportComments(repo: Repo, pullRequest: number): Promise<ReportComment[]> {
   const comments = await repo.octokit.paginate(repo.octokit.rest.issues.listComments, {
     ...inRepo(repo),
@@ -33,9 +34,7 @@ export async function listReportComments(repo: Repo, pullRequest: number): Promi
   });
   return comments.flatMap(({ id, user, body = "" }) => {
     const [, key, commits = ""] = MARKER.exec(body) ?? [];
-    return key && user?.login === ACTIONS_BOT
-      ? [{ id, body, key, commits: commits.split(" ").slice(1) }]
-      : [];
+    return key && user ? [{ id, author: user.login, body, key, commits: commits.split(" ").slice(1) }] : [];
   });
 }
 
@@ -47,6 +46,8 @@ export interface WantedComment {
   markdown: string;
   /** False: bring an existing comment up to date, but start none. */
   isNeeded: boolean;
+  /** The slug of the app whose token this is, where known. */
+  app?: string;
 }
 
 /** Writes only when the wanted comment differs from the one that is there. */
@@ -61,7 +62,9 @@ export async function keepReportComment(repo: Repo, wanted: WantedComment): Prom
 async function writeComment(repo: Repo, wanted: WantedComment): Promise<void> {
   const { issues } = repo.octokit.rest;
   const key = digest(wanted.name);
-  const existing = (await listReportComments(repo, wanted.pullRequest)).find((each) => each.key === key);
+  const marked = (await listReportComments(repo, wanted.pullRequest)).filter((each) => each.key === key);
+  const self = marked.length > 0 ? await accountOf(repo, wanted.app) : undefined;
+  const existing = marked.find(({ author }) => author === self);
   const commits = unique([wanted.commit, ...(existing?.commits ?? [])]).slice(0, COMMITS_KEPT);
   const body = `<!-- testward-report ${key} ${commits.join(" ")} -->\n${wanted.markdown}`;
   if (existing && existing.body !== body) {
@@ -69,4 +72,10 @@ async function writeComment(repo: Repo, wanted: WantedComment): Promise<void> {
   } else if (!existing && wanted.isNeeded) {
     await issues.createComment({ ...inRepo(repo), ...ONCE, issue_number: wanted.pullRequest, body });
   }
+}
+
+/** GitHub names the person behind a personal token, and refuses to answer an app's. */
+async function accountOf(repo: Repo, app: string | undefined): Promise<string> {
+  if (app) return `${app}[bot]`;
+  return (await unlessRefused(repo.octokit.rest.users.getAuthenticated()))?.data.login ?? ACTIONS_BOT;
 }

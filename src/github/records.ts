@@ -2,8 +2,8 @@
 import { groupBy, unique } from "../base/collections.ts";
 import { UsageError } from "../base/errors.ts";
 import type { RunRecord } from "../triage/record.ts";
-import { inRepo, type Repo, statusOf } from "./client.ts";
-import { listReportComments } from "./comments.ts";
+import { inRepo, type Repo, statusOf, unlessMissing } from "./client.ts";
+import { ACTIONS_BOT, listReportComments } from "./comments.ts";
 import { recordIn } from "./record-text.ts";
 
 /** Any app that is installed may make a check run of any name. Only the repository's own workflows count. */
@@ -50,8 +50,9 @@ export async function recordsOnCommit(
     .sort((a, b) => b.id - a.id)
     .flatMap(({ name, output, html_url, completed_at }) => {
       const record = readUnlessDamaged(output.text ?? "");
-      if (!record || !completed_at) return [];
-      return [{ record, checkName: name, url: html_url ?? undefined, postedAt: new Date(completed_at) }];
+      if (!record) return [];
+      const postedAt = new Date(completed_at ?? record.finishedAt);
+      return [{ record, checkName: name, url: html_url ?? undefined, postedAt }];
     });
 }
 
@@ -97,15 +98,17 @@ export async function allRecords(
 async function earlierHeads(repo: Repo, { pullRequest, head }: RecordQuery): Promise<string[]> {
   const [comments, commits] = await Promise.all([
     listReportComments(repo, pullRequest),
-    repo.octokit.paginate(repo.octokit.rest.pulls.listCommits, {
-      ...inRepo(repo),
-      pull_number: pullRequest,
-      per_page: 100,
-    }),
+    unlessMissing(
+      repo.octokit.paginate(repo.octokit.rest.pulls.listCommits, {
+        ...inRepo(repo),
+        pull_number: pullRequest,
+        per_page: 100,
+      }),
+    ),
   ]);
   return unique([
-    ...comments.flatMap((comment) => comment.commits),
-    ...commits.map(({ sha }) => sha).reverse(),
+    ...comments.flatMap((comment) => (comment.author === ACTIONS_BOT ? comment.commits : [])),
+    ...(commits ?? []).map(({ sha }) => sha).reverse(),
   ])
     .filter((commit) => commit !== head)
     .slice(0, EARLIER_COMMITS_TRIED);

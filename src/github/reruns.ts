@@ -1,4 +1,5 @@
 // Runs the job that made a record once more.
+import { unique } from "../base/collections.ts";
 import type { Occasion } from "../triage/record.ts";
 import { inRepo, type Repo } from "./client.ts";
 import type { PullRequest } from "./pulls.ts";
@@ -28,19 +29,31 @@ export async function rerunReport(
       filter: "all",
       per_page: 100,
     });
-    const name = jobs.find(({ id }) => id === run.jobId)?.name ?? run.job;
+    const name = jobs.find(({ id }) => id === run.jobId)?.name ?? nameAmong(jobs, run.job);
     const job = jobs
-      // A job of a reusable workflow is named after its caller too.
-      .filter(
-        (each) => each.head_sha === pull.head && (each.name === name || each.name.endsWith(` / ${name}`)),
-      )
+      .filter((each) => each.head_sha === pull.head && each.name === name)
       .sort((a, b) => (b.run_attempt ?? 0) - (a.run_attempt ?? 0))[0];
-    if (!job) return { state: "refused", reason: "The run has no job by the name that the report gave" };
+    if (!job) return { state: "refused", reason: "It is not clear which job of the run made the report" };
     if (job.status !== "completed") return { state: "waiting" };
     const hasSeen =
       unlessStartedAfter !== undefined && Date.parse(job.started_at) > Date.parse(unlessStartedAfter);
     return hasSeen ? { state: "needless" } : rerunJob(repo, job.id);
   });
+}
+
+/** Without the job's id, as on Enterprise Server. Its name may add a calling workflow or matrix values to its key. */
+function nameAmong(jobs: readonly { name: string }[], key: string | undefined): string | undefined {
+  const names = unique(jobs.map(({ name }) => name));
+  const fitting = names.filter(
+    (name) =>
+      name
+        .replace(/ \(.*\)$/, "")
+        .split(" / ")
+        .at(-1)
+        ?.toLowerCase() === key?.toLowerCase(),
+  );
+  const [name, ...others] = fitting.length > 0 ? fitting : names;
+  return others.length === 0 ? name : undefined;
 }
 
 async function rerunJob(repo: Repo, job_id: number): Promise<Rerun> {

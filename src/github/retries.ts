@@ -23,6 +23,14 @@ export function isRefused(error: unknown): boolean {
   return [403, 404, 409, 410, 422].includes(statusOf(error) ?? 0) && !isRateLimit(error);
 }
 
+/** For an answer that the caller can do without. */
+export function unlessRefused<Value>(call: Promise<Value>): Promise<Value | undefined> {
+  return call.catch((error: unknown) => {
+    if (!isRefused(error)) throw error;
+    return undefined;
+  });
+}
+
 /** GitHub's reason, without the link to its documentation that Octokit adds. */
 export function reasonOf(error: unknown): string {
   return messageOf(error)

@@ -1,8 +1,7 @@
 import { UPDATES_BRANCH } from "../knowledge/layout.ts";
 import { type Commit, type Comparison, compare, readBranch, Unrelated } from "./branches.ts";
 import type { Repo } from "./client.ts";
-import { type RollingPulls, readRollingPulls } from "./pulls.ts";
-import { isRefused } from "./retries.ts";
+import type { RollingPulls } from "./pulls.ts";
 
 export interface Updates extends RollingPulls {
   /** The default branch's newest commit. */
@@ -28,16 +27,4 @@ export async function readUpdates(repo: Repo, defaultBranch: string, pulls: Roll
 function unlessUnrelated(error: unknown): undefined {
   if (error instanceof Unrelated) return undefined;
   throw error;
-}
-
-/** For a job whose token may not be allowed to list pull requests. */
-export async function readUpdatesAsPermitted(
-  repo: Repo,
-  defaultBranch: string,
-): Promise<Updates & { seesPulls: boolean }> {
-  const pulls = await readRollingPulls(repo, defaultBranch).catch((error: unknown) => {
-    if (!isRefused(error)) throw error;
-    return undefined;
-  });
-  return { ...(await readUpdates(repo, defaultBranch, pulls ?? {})), seesPulls: pulls !== undefined };
 }

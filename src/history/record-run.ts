@@ -1,10 +1,10 @@
 // Writes a default-branch or nightly run to the history branch.
 import { groupBy } from "../base/collections.ts";
-import { UsageError } from "../base/errors.ts";
 import type { Change } from "../git/change.ts";
 import type { FileSet } from "../git/commit-files.ts";
-import { GitError, git } from "../git/git.ts";
-import { type SideBranchOptions, updateSideBranch } from "../git/side-branch.ts";
+import type { FetchOptions } from "../git/fetch.ts";
+import { git } from "../git/git.ts";
+import { updateSideBranch } from "../git/side-branch.ts";
 import { HISTORY_BRANCH } from "../knowledge/layout.ts";
 import { followPaths } from "../ranking/experience.ts";
 import type { Results } from "../results/results.ts";
@@ -27,29 +27,18 @@ export interface RunToRecord {
   harvested?: readonly RunRecord[];
 }
 
-export interface Recorded {
-  /** The history branch's new commit. Absent when it could not be written; `warnings` then says why. */
-  commit?: string;
-  warnings: string[];
-}
-
-/** Recording a run twice changes nothing. A refused push is a warning, since everything works without history. */
+/** Recording a run twice changes nothing. Gives a warning for each damaged file that it started afresh. */
 export async function recordRun(
   workspace: Workspace,
   run: RunToRecord,
-  options: SideBranchOptions = {},
-): Promise<Recorded> {
+  options: FetchOptions = {},
+): Promise<string[]> {
   const warnings = new Set<string>();
-  try {
-    const head = run.record.head ?? (await git(workspace.root, ["rev-parse", "HEAD"]));
-    const edit = (files: FileSet): Promise<FileSet> =>
-      withRun(files, { ...run, record: { ...run.record, head } }, workspace, warnings);
-    const commit = await updateSideBranch(workspace.root, HISTORY_BRANCH, edit, options);
-    return { commit, warnings: [...warnings] };
-  } catch (error) {
-    if (!(error instanceof GitError || error instanceof UsageError)) throw error;
-    return { warnings: [`This run was not added to the history: ${error.message}`] };
-  }
+  const head = run.record.head ?? (await git(workspace.root, ["rev-parse", "HEAD"]));
+  const edit = (files: FileSet): Promise<FileSet> =>
+    withRun(files, { ...run, record: { ...run.record, head } }, workspace, warnings);
+  await updateSideBranch(workspace.root, HISTORY_BRANCH, edit, options);
+  return [...warnings];
 }
 
 /** The branch's files with the run's durations, outcomes and summary added. */

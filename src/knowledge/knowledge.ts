@@ -63,8 +63,8 @@ export function localKnowledge(working: FileSet, pending: FileSet): Knowledge {
 }
 
 export interface CiStores {
-  /** The base commit of a pull request or merge group; for a push, the commit itself. */
-  base: FileSet;
+  /** The base commit of a pull request or merge group; for a push, the commit itself. Absent: it could not be fetched. */
+  base?: FileSet;
   /** The checkout under test. */
   head: FileSet;
   /** The default branch as it is now. */
@@ -74,13 +74,15 @@ export interface CiStores {
 }
 
 /** What counts in CI, where the change under test may add tests but never excuse or remove one. */
-export function ciKnowledge({ base, head, live, pending }: CiStores): Knowledge {
+export function ciKnowledge({ head, live, pending, ...stores }: CiStores): Knowledge {
   const unreadable: string[] = [];
-  const { projects } = configIn(head);
+  const own = configIn(head);
+  const { base = new Map() } = stores;
+  const config = configIn(base, unreadable);
   const offered = without(pending, live);
   const edited = new Map([...head].filter(([path, bytes]) => !sameBytes(bytes, base.get(path))));
   return {
-    config: { ...configIn(base, unreadable), projects },
+    config: { ...(stores.base && unreadable.length === 0 ? config : strictest(own)), projects: own.projects },
     rules: [
       ...rulesIn(base, unreadable),
       // A rule that has just been merged is on neither the base nor the updates branch.
@@ -94,11 +96,19 @@ export function ciKnowledge({ base, head, live, pending }: CiStores): Knowledge 
   };
 }
 
+/** In place of a base's config that cannot be read: the defaults, and of the change's own what loosens nothing. */
+function strictest({ groups, policy: { flaky } }: Config): Config {
+  const config = defaultConfig();
+  return { ...config, groups, policy: { ...config.policy, flaky } };
+}
+
 /** Each of these throws at a mistake, or with `mistakes` notes it there and reads on. */
 export function configIn(files: FileSet, mistakes?: string[]): Config {
   const configs = parseEach(files, isConfigPath, parseConfig, mistakes);
   if (configs.length > 1) {
-    throw new UsageError(`${[...files.keys()].filter(isConfigPath).join(" and ")} both exist. Keep one.`);
+    const mistake = `${[...files.keys()].filter(isConfigPath).join(" and ")} both exist. Keep one.`;
+    if (!mistakes) throw new UsageError(mistake);
+    mistakes.push(mistake);
   }
   return configs[0] ?? defaultConfig();
 }

@@ -73,7 +73,8 @@ export function renderUncounted(record: RunRecord, view: FailureView): string | 
 
 export function renderEarlierMisses(record: RunRecord, view: FailureView): string | undefined {
   const misses = unsettled(record, view);
-  if (misses.length === 0) return undefined;
+  // An incomplete run may not have reached them.
+  if (misses.length === 0 || record.conclusion === "incomplete") return undefined;
   const shown = misses.slice(0, view.most >> 1);
   return blocks(
     "#### Missed earlier, and no longer failing",

@@ -69,7 +69,13 @@ const occasionSchema = z.object({
   base: z.string().optional(),
   /** The workflow run, and the job that reported, so that a command can re-run it. */
   run: z
-    .object({ id: z.int(), attempt: z.int(), job: z.string().optional(), jobId: z.int().optional() })
+    .object({
+      id: z.int(),
+      attempt: z.int(),
+      workflow: z.string().optional(),
+      job: z.string().optional(),
+      jobId: z.int().optional(),
+    })
     .optional(),
 });
 export type Occasion = z.output<typeof occasionSchema>;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { ciChange } from "../../src/ci/change.ts";
 import { readTrigger } from "../../src/ci/trigger.ts";
-import { deepen, fetchBranchTips, tokenEnvironment } from "../../src/git/fetch.ts";
+import { deepen, fetchCommits, tokenEnvironment } from "../../src/git/fetch.ts";
 import { Job, onMergeGroup, onPullRequest, onPush, type Started } from "../support/action.ts";
 import { ratesChange, startShop } from "./shop.ts";
 
@@ -12,7 +12,7 @@ async function changeOf(started: Started, commit = started.sha, prepare = (_job:
   const trigger = readTrigger({ name: run.event, payload, sha, ref });
   const origin = { env: tokenEnvironment(github.url, github.actionsToken()) };
   const { change, rulesFrom } = await ciChange(
-    { trigger, origin, repo: github.client() },
+    { trigger, origin, repo: github.client(), log: { lose() {} } },
     checkout.root,
     commit,
   );
@@ -82,7 +82,7 @@ test("fetching keeps a full clone full, and can deepen a shallow one", async () 
   const github = await startShop();
   const full = github.clone();
   const tip = github.commit("main", ratesChange());
-  expect(await fetchBranchTips(full.root, ["main", "absent"])).toEqual([tip, undefined]);
+  await fetchCommits(full.root, [tip]);
   expect(full.git("rev-list", "--count", tip)).toBe("2");
 
   const shallow = new Job(onPush(github)).checkout();

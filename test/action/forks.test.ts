@@ -70,7 +70,7 @@ test("`publish` takes the place, the run and the time from the event, and passes
     pullRequest: pull.number,
     head: github.headOf(pull),
   });
-  expect(published?.run).toEqual({ id: run.id, attempt: 1 });
+  expect(published?.run).toEqual({ id: run.id, attempt: 1, jobId: 2 });
   expect(published?.finishedAt).not.toBe(record.finishedAt);
   expect(github.comments).toMatchObject([
     { issue: pull.number, body: expect.not.stringContaining("elsewhere") },

@@ -1,10 +1,10 @@
 // A repository with one failing pull request, and the handler called in this process.
 import { onTestFinished } from "vitest";
+import { liveStores } from "../../src/ci/live-stores.ts";
 import { handleComment } from "../../src/commands/handle-comment.ts";
 import { sweep } from "../../src/commands/sweep.ts";
 import { persistentCalls } from "../../src/github/retries.ts";
 import { ciKnowledge } from "../../src/knowledge/knowledge.ts";
-import { liveStores } from "../../src/knowledge/pending.ts";
 import { standingOf } from "../../src/knowledge/standing.ts";
 import type { RunRecord } from "../../src/triage/record.ts";
 import { startGitHub } from "../support/github/github.ts";

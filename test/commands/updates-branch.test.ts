@@ -116,10 +116,14 @@ it("reads nothing from a fork's branch of the same name", async () => {
   expect(await inForce()).toEqual([]);
 });
 
-it("lets no pending verdict excuse in a job that may not list pull requests", async () => {
-  const { github, say, inForce } = await failing();
-  await say("/verdict D-01 wontfix\n/verdict D-02 fixed");
-  expect(await inForce(github.actionsToken({ contents: "read" }))).toEqual(["D-02 fixed"]);
+it("goes by git's log in a job that may not list pull requests", async () => {
+  const { github, say, stored, rolling, inForce } = await failing();
+  await say("/verdict D-01 D-02 wontfix");
+  const readOnly = github.actionsToken({ contents: "read" });
+  expect(await inForce(readOnly)).toEqual(["D-01 wontfix", "D-02 wontfix"]);
+  github.mergePull(rolling(), "squash");
+  github.commit("main", { [stored("main")[0]]: null });
+  expect(await inForce(readOnly)).toEqual(["D-02 wontfix"]);
 });
 
 it("commits to the default branch if asked, unless it is protected", async () => {

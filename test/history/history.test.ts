@@ -221,14 +221,11 @@ describe("recording a run", () => {
     await expect(filesAfter([push(1, [])], newer)).rejects.toThrow("Upgrade testward");
   });
 
-  it("reaches `select` and `replay` through the branch, and only warns when it cannot", async () => {
+  it("reaches `select` and `replay` through the branch, and says why when it cannot", async () => {
     const repository = createRepository(FILES);
     const here = await openWorkspace(repository.root);
     const run = push(1, [result()], { harvested: [missed] });
-    expect(await recordRun(here, run)).toEqual({
-      commit: repository.git("rev-parse", "testward/history"),
-      warnings: [],
-    });
+    expect(await recordRun(here, run)).toEqual([]);
     recordLocalRun(here.root, {
       tests: [result("passed", { seconds: 9 }), result("passed", { unit: TOTAL, seconds: 7 })],
     });
@@ -248,9 +245,7 @@ describe("recording a run", () => {
     ]);
 
     repository.git("remote", "add", "origin", `${repository.root}/no-such-folder`);
-    expect(await recordRun(here, run)).toEqual({
-      warnings: [expect.stringContaining("not added to the history")],
-    });
+    await expect(recordRun(here, run)).rejects.toThrow("no-such-folder");
   });
 });
 
