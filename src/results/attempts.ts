@@ -1,5 +1,5 @@
 // From cases to tests: naming them, and merging the attempts of each.
-import { append, groupBy, sum } from "../base/collections.ts";
+import { groupBy, sum } from "../base/collections.ts";
 import type { ReportedCase } from "../junit/report.ts";
 import { testKey } from "../knowledge/verdicts.ts";
 import type { Dialect } from "../runners/runner.ts";
@@ -65,22 +65,18 @@ export function withRetry(first: readonly TestResult[], retry: readonly TestResu
   return merged.concat([...retried.values()].flat());
 }
 
-/** A parent that only failed because its subtests did follows them, and it never passes while one fails. */
-export function linkSubtests(tests: readonly TestResult[], { parentOf, failedSilently }: Dialect): void {
+/** The parents that failed only because a subtest did. */
+export function failedThroughSubtests(
+  tests: readonly TestResult[],
+  { parentOf, failedSilently }: Dialect,
+): TestResult[] {
   const failing = tests.filter(({ outcome }) => outcome === "failed" || outcome === "flaky");
-  if (!parentOf || failing.length === 0) return;
-  const byName = new Map(tests.map((test) => [test.name, test]));
-  const subtests = new Map<TestResult, TestResult[]>();
+  const parents = new Set<string>();
+  // A subtest's own name may hold the separator, so any of its beginnings may be the parent.
   for (const test of failing) {
-    // A subtest's own name may hold the separator.
-    let name = parentOf(test.name);
-    while (name !== undefined && !byName.has(name)) name = parentOf(name);
-    const parent = name === undefined ? undefined : byName.get(name);
-    if (parent) append(subtests, parent, test);
+    for (let name = parentOf?.(test.name); name !== undefined; name = parentOf?.(name)) parents.add(name);
   }
-  for (const [parent, children] of [...subtests].sort(([a], [b]) => b.name.length - a.name.length)) {
-    if (!parent.failure || !failedSilently?.(parent.failure.body)) continue;
-    parent.failedSubtests = children.map(({ name }) => name);
-    if (children.some(({ outcome }) => outcome === "failed")) parent.outcome = "failed";
-  }
+  return failing.filter(
+    ({ name, failure }) => parents.has(name) && failure && failedSilently?.(failure.body),
+  );
 }

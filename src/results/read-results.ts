@@ -8,7 +8,7 @@ import { resolveCommit } from "../git/refs.ts";
 import type { Dialect } from "../runners/runner.ts";
 import { RUNNERS } from "../runners/runners.ts";
 import type { Workspace } from "../suite/workspace.ts";
-import { linkSubtests } from "./attempts.ts";
+import { failedThroughSubtests } from "./attempts.ts";
 import { cellOfPath } from "./cells.ts";
 import { describeShard, missingShards, tooFewShards } from "./completeness.ts";
 import { type Found, findReports, findUsualReports } from "./find-reports.ts";
@@ -58,12 +58,12 @@ export async function readResults(
   const runs: ReadShard[] = [
     ...[...manifests].map(([file, manifest]) => readShard(file, manifest, surroundings)),
     ...plain.map((report) => ({ reports: [report], tests: report.tests, problems: [], notes: [] })),
-  ];
+  ].map((run) => followSubtests(run, surroundings));
   const reports = runs.flatMap((run) => run.reports);
   const problems = [
     ...refused,
     ...reports.flatMap(({ problem }) => problem ?? []),
-    ...runs.flatMap((run) => [...run.problems, ...followSubtests(run.tests, surroundings)]),
+    ...runs.flatMap((run) => run.problems),
     ...absentReports(found, new Set(otherXml), request),
     ...(refused.length > 0 ? [] : absentShards([...manifests.values()], plain, request)),
   ];
@@ -121,8 +121,12 @@ async function openManifests(
   return { manifests, refused };
 }
 
-/** Links each failing unit's parents to their subtests, and finds the tests that a crash kept from running. */
-function followSubtests(tests: readonly TestResult[], { suite, tree }: Surroundings): Problem[] {
+/**
+ * Leaves out a parent that failed only through its subtests: it would count them twice, and no verdict on it
+ * could excuse them. Also finds the tests that a crash kept from running.
+ */
+function followSubtests(run: ReadShard, { suite, tree }: Surroundings): ReadShard {
+  const { tests } = run;
   const dialectOf = ({ project }: TestResult): Dialect =>
     RUNNERS[
       suite.projects.find(({ name }) => name === project)?.runner ?? (project === "go" ? project : "command")
@@ -134,14 +138,20 @@ function followSubtests(tests: readonly TestResult[], { suite, tree }: Surroundi
     units.size > 0 ? tests.filter(({ unit }) => units.has(unit)) : [],
     ({ unit }) => unit,
   );
-  return [...byUnit].flatMap(([unit, members]): Problem[] => {
+  const echoes = new Set<TestResult>();
+  const crashes = [...byUnit].flatMap(([unit, members]): Problem[] => {
     const dialect = dialectOf(members[0] as TestResult);
-    linkSubtests(members, dialect);
+    for (const parent of failedThroughSubtests(members, dialect)) echoes.add(parent);
     const sources = (): string[] => suite.unit(unit)?.files.map((file) => tree.read(file) ?? "") ?? [];
     const unrun = dialect.neverReached?.(members, sources) ?? [];
     const message = `A panic ended ${unit} before ${plural(unrun.length, "test")} ran: ${listSome(unrun)}.`;
     return unrun.length > 0 ? [{ kind: "bailed-out", message }] : [];
   });
+  return {
+    ...run,
+    tests: tests.filter((test) => !echoes.has(test)),
+    problems: [...run.problems, ...crashes],
+  };
 }
 
 /** A selection can only hold listed units, so tests anywhere else would never be chosen. */

@@ -20,8 +20,6 @@ export interface TestResult extends TestIdentity {
   seconds: number;
   /** Of a failed test, and of a flaky one's failed attempt where the report keeps it. */
   failure?: Failure;
-  /** The names of failing subtests, on a parent that failed only because they did. */
-  failedSubtests?: string[];
 }
 
 /** One report's cases, before attempts are merged. */

@@ -25,33 +25,19 @@ const PASSED_ON_RETRY: Failure = { type: "", message: "Passed on a retry", body:
 /** One entry for each test that failed in any matrix cell, those that need action first. */
 export function recordFailures(tests: readonly TestResult[], facts: FailureFacts): UnnamedFailure[] {
   const failing = tests.filter(({ outcome }) => outcome === "failed" || outcome === "flaky");
-  // A subtest's name is longer than its parent's, so it is judged first.
-  const byTest = groupBy(
-    failing.sort((a, b) => b.name.length - a.name.length),
-    testKey,
-  );
-  const failures = new Map<string, UnnamedFailure>();
-  for (const [key, results] of byTest) failures.set(key, recordFailure(results, facts, failures));
-  return [...failures.values()].sort((a, b) => worstFirst(a, b) || compareText(testKey(a), testKey(b)));
+  return [...groupBy(failing, testKey).values()]
+    .map((results) => recordFailure(results, facts))
+    .sort((a, b) => worstFirst(a, b) || compareText(testKey(a), testKey(b)));
 }
 
-function recordFailure(
-  results: readonly TestResult[],
-  facts: FailureFacts,
-  judged: ReadonlyMap<string, UnnamedFailure>,
-): UnnamedFailure {
+function recordFailure(results: readonly TestResult[], facts: FailureFacts): UnnamedFailure {
   const { project, unit, name } = results[0] as TestResult;
   const first = facts.firstAttempt.get(testKey({ project, unit, name }));
   const missed = first?.missed ?? facts.isMissed(unit);
   const inCells = results.map((result) => {
     const failure = result.failure ?? PASSED_ON_RETRY;
     const cell = describeCell(result, failure, facts.baseline, first);
-    const subtests = result.failedSubtests?.flatMap(
-      (each) => judged.get(testKey({ project, unit, name: each })) ?? [],
-    );
-    const ruling =
-      subtests?.sort(worstFirst)[0] ??
-      ruleOn({ project, unit, name, missed, loadError: failure.loadError }, cell, facts);
+    const ruling = ruleOn({ project, unit, name, missed, loadError: failure.loadError }, cell, facts);
     return { failure, cell, ruling };
   });
   const { failure, ruling } = inCells.reduce((worst, each) =>

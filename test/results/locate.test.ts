@@ -179,12 +179,14 @@ describe("attempts in one report", () => {
     ]);
   });
 
-  it("are a flaky test in gotestsum, but a parent stays failed with its subtest", async () => {
+  it("are a flaky test in gotestsum, and a failed subtest stands for a parent that says nothing itself", async () => {
     const cases = [
       ...twice("m", "TestA"),
       testcase("m", "TestB/x", "bad"),
       testcase("m", "TestB", "--- FAIL: TestB"),
       testcase("m", "TestB"),
+      testcase("m", "TestC/x", "bad"),
+      testcase("m", "TestC", "worse"),
     ];
     const { tests } = await resultsOf({
       "go.mod": "module m",
@@ -194,7 +196,8 @@ describe("attempts in one report", () => {
     expect(tests).toMatchObject([
       { unit: ".", name: "TestA", outcome: "flaky" },
       { name: "TestB/x", outcome: "failed" },
-      { name: "TestB", outcome: "failed", failedSubtests: ["TestB/x"] },
+      { name: "TestC/x", outcome: "failed" },
+      { name: "TestC", outcome: "failed" },
     ]);
   });
 

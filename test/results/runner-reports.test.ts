@@ -69,7 +69,6 @@ const pytestBroken = "unloadable services/api/tests/test_broken.py @ services/ap
 const inGoCart = [
   "failed TestAddsTax @ cart/cart_test.go:13",
   "failed TestQty/two_(2)_items @ cart/cart_test.go:19",
-  "failed TestQty @ cart/cart_test.go",
 ];
 
 /** What did not pass or skip, and the kinds of problem. */

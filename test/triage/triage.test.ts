@@ -167,11 +167,6 @@ describe("a failure's status", () => {
     });
   });
 
-  it("of a parent follows its subtests", () => {
-    const parent = result({ name: "add", failure: failure("Failed"), failedSubtests: ["adds"] });
-    expect(gate(judge([parent, result()], { verdicts: [notABug()] }))).toEqual(["success", "known", "known"]);
-  });
-
   it("keeps the first attempt's selection on a re-run", () => {
     const again = judge([result()], { selected: { [TOTAL]: "learned" }, firstAttempt: judge([result()]) });
     expect(again.failures[0]).toMatchObject({ status: "under-selected", blamed: ["src/cart.js"] });

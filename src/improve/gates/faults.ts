@@ -22,8 +22,8 @@ export interface Trial {
 }
 
 /** A crash or a compile error fails a test that checks nothing just as well, so it proves nothing. */
-function failedACheck({ unit, failure, failedSubtests }: TestResult, { suite }: Worktree): boolean {
-  if (!failure || failure.loadError || failedSubtests) return false;
+function failedACheck({ unit, failure }: TestResult, { suite }: Worktree): boolean {
+  if (!failure || failure.loadError) return false;
   const { type, message, body } = failure;
   const runner = suite.unit(unit)?.project.runner;
   if (runner === "go") return !/^(panic|fatal error): /m.test(`${message}\n${body}`);
