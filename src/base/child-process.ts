@@ -14,7 +14,7 @@ export interface ProgramOptions {
   input?: string;
   /** Gets both output streams as they come. They are captured either way. */
   echo?: NodeJS.WritableStream;
-  /** Takes each line of standard output, and returns the text to echo and capture in its place. */
+  /** Takes each line of both streams, and returns the text to echo and capture in its place. */
   readLine?: (line: string) => string;
   timeoutSeconds?: number;
   signal?: AbortSignal;
@@ -215,10 +215,10 @@ function capture(child: ChildProcess, { echo, readLine }: ProgramOptions): () =>
     size += chunk.length;
     while (size - (chunks[0]?.length ?? 0) >= OUTPUT_KEPT) size -= chunks.shift()?.length ?? 0;
   };
-  if (readLine && child.stdout) {
-    createInterface(child.stdout).on("line", (line) => keep(Buffer.from(readLine(line))));
-  } else child.stdout?.on("data", keep);
-  child.stderr?.on("data", keep);
+  for (const stream of [child.stdout, child.stderr]) {
+    if (readLine && stream) createInterface(stream).on("line", (line) => keep(Buffer.from(readLine(line))));
+    else stream?.on("data", keep);
+  }
   return () => Buffer.concat(chunks).subarray(-OUTPUT_KEPT).toString();
 }
 

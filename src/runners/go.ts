@@ -67,7 +67,7 @@ function launch(batch: Batch): Launch {
     ],
     filtered: optional.size > 0 || hasOption(options, "-run", "-skip", "-short"),
     readLine,
-    collect: () => saveReport(batch, cases),
+    collect: () => saveReport(batch, cases()),
   };
 }
 

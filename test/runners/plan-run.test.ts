@@ -132,7 +132,7 @@ describe("go test -json", () => {
   function read(...events: object[]) {
     const { readLine, cases } = readGoEvents();
     const shown = events.map((event) => readLine(JSON.stringify({ Package: "p", ...event }))).join("");
-    return { shown, cases: cases.map(({ name, outcome, fault }) => [name, outcome, fault?.body]) };
+    return { shown, cases: cases().map(({ name, outcome, fault }) => [name, outcome, fault?.body]) };
   }
   const say = (Test: string | undefined, Output: string) => ({ Action: "output", Test, Output });
 
@@ -162,6 +162,20 @@ describe("go test -json", () => {
     const build = { Action: "build-output", ImportPath: "p.test", Output: "a.go:3: undefined" };
     expect(read(build, { Action: "fail", FailedBuild: "p.test" }).cases).toEqual([
       ["TestMain", "failed", "a.go:3: undefined"],
+    ]);
+  });
+
+  it("keeps the compiler's errors where they come as text, as before Go 1.24, however late", () => {
+    const { readLine, cases } = readGoEvents();
+    for (const Package of ["p", "user"]) {
+      readLine(JSON.stringify({ Package, ...say(undefined, `FAIL\t${Package} [build failed]\n`) }));
+      readLine(JSON.stringify({ Package, Action: "fail" }));
+    }
+    for (const line of ["go: downloading x", "# p [p.test]", "a.go:3: undefined", "# q", "b.go:1: unused"])
+      readLine(line);
+    expect(cases().map(({ fault }) => fault?.body)).toEqual([
+      "# p [p.test]\na.go:3: undefined\nFAIL\tp [build failed]\n",
+      "# p [p.test]\na.go:3: undefined\n# q\nb.go:1: unused\nFAIL\tuser [build failed]\n",
     ]);
   });
 });

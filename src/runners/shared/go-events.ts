@@ -14,10 +14,12 @@ interface GoEvent {
 export interface GoEventReader {
   /** Returns what `go test` without `-json` would have shown. */
   readLine(line: string): string;
-  cases: ReportedCase[];
+  /** Call once the output has ended. */
+  cases(): ReportedCase[];
 }
 
 const LONGEST_OUTPUT = 200_000;
+const ONLY_THE_OUTCOME = /^FAIL\s+\S+ \[\w+ failed\]\s*$/;
 const OUTCOMES: Readonly<Record<string, ReportedCase["outcome"]>> = {
   pass: "passed",
   fail: "failed",
@@ -38,6 +40,8 @@ export function readGoEvents(): GoEventReader {
   const outputs = new Map<string, Map<string, string>>();
   const buildOutputs = new Map<string | undefined, string>();
   const explained = new Set<string>();
+  /** Before Go 1.24 the compiler's errors are not events: they come as text, on standard error. */
+  let plainOutput = "";
 
   function add(
     suite: string,
@@ -72,7 +76,10 @@ export function readGoEvents(): GoEventReader {
 
   function readLine(line: string): string {
     const event = parseEvent(line);
-    if (!event) return `${line}\n`;
+    if (!event) {
+      if (plainOutput.length < LONGEST_OUTPUT) plainOutput += `${line}\n`;
+      return `${line}\n`;
+    }
     const { Action = "", Package = "", Test = "", Output = "", ImportPath } = event;
     if (ImportPath) {
       buildOutputs.set(ImportPath, (buildOutputs.get(ImportPath) ?? "") + Output);
@@ -92,5 +99,14 @@ export function readGoEvents(): GoEventReader {
     return add(Package, Test, outcome, before, event.Elapsed);
   }
 
-  return { readLine, cases };
+  /** The package's own errors, or else all, since it may have failed for what it imports. */
+  function withCompilerErrors(test: ReportedCase): ReportedCase {
+    const { fault, suite } = test;
+    if (!fault || !ONLY_THE_OUTCOME.test(fault.body)) return test;
+    const errors = plainOutput.split(/^(?=# )/m).filter((part) => part.startsWith("# "));
+    const own = errors.find((part) => /^# (\S+?)(_test)?\s/.exec(part)?.[1] === suite?.name);
+    return { ...test, fault: { ...fault, body: (own ?? errors.join("")) + fault.body } };
+  }
+
+  return { readLine, cases: () => cases.map(withCompilerErrors) };
 }
