@@ -1,4 +1,5 @@
 import { UsageError } from "../base/errors.ts";
+import { toRepositoryPath } from "../base/paths.ts";
 import { listSome } from "../base/text.ts";
 import type { Checkout } from "../git/checkout.ts";
 import { type LimitTexts, parseLimits } from "../knowledge/budget.ts";
@@ -45,6 +46,9 @@ async function selectHere(
 
 function findUnit(workspace: Workspace, typed: string): string {
   const paths = unitsNamed(workspace, typed, process.cwd()).map(({ path }) => path);
+  // A Go package is also the folder of those below it.
+  const exact = toRepositoryPath(workspace.root, typed, process.cwd());
+  if (paths.includes(exact)) return exact;
   if (paths.length > 1) throw new UsageError(`"${typed}" could be ${listSome(paths, 10)}. Name one.`);
   return paths[0] ?? typed;
 }

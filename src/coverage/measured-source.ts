@@ -14,7 +14,7 @@ export interface FunctionPlace {
 }
 
 const NOT_PRODUCT =
-  /(^|\/)(\.[^/]+|__\w+__|tests?|specs?|e2e|testdata|fixtures?|examples?|docs?|bench(marks?)?|perf|scripts|vendor|third_party|dist)\/|\.(d|min|config|bench|stories|test-d|pb)\.\w+$|_pb2\.py$/;
+  /(^|\/)(\.[^/]+|__\w+__|tests?|specs?|e2e|testdata|fixtures?|examples?|docs?|bench(marks?)?|perf|scripts|vendor|third_party|dist)\/|\.(d|min|config|bench|stories|test-d|pb)\.\w+$|_pb2\.py$|_test\.go$|(^|\/)_.*\.go$/;
 
 /** The product's own code, in a project and a language that the map has measured. */
 export function measuredSources({ tree, suite }: Workspace, map: CoverageMap): (path: string) => boolean {

@@ -2,6 +2,7 @@ import { UsageError } from "../base/errors.ts";
 import { compileGlobs } from "../base/globs.ts";
 import { isWithin, tidyPath, toRepositoryPath } from "../base/paths.ts";
 import { nearestWord } from "../base/suggest.ts";
+import { reportedNames } from "../runners/runners.ts";
 import type { Unit } from "../suite/suite.ts";
 import type { Checkout } from "./project-run.ts";
 
@@ -22,6 +23,9 @@ export function unitsNamed({ root, tree, suite }: Checkout, typed: string, cwd: 
       `${typed} holds no tests. \`testward select --files ${typed}\` shows the units that depend on it.`,
     );
   }
+  // As a runner prints it: a Go import path, or a Java class.
+  const reported = suite.units.filter((unit) => reportedNames(unit.project, unit, tree).includes(typed));
+  if (reported.length > 0) return reported;
   const word = tidyPath(typed).toLowerCase();
   const partial = suite.units.filter(({ path }) => path.toLowerCase().includes(word));
   if (partial.length > 0) return partial;

@@ -105,7 +105,8 @@ export function choose(facts: ChoiceFacts): Choice {
     for (const { unit, kind, distance, via } of impact.reached) {
       choice.distances.set(unit, Math.min(distance, choice.distances.get(unit) ?? distance));
       if (!impact.overlaps && executed?.clears(unit)) choice.cleared.add(unit);
-      else if (unit !== path) reasons.add(unit, { kind, path, detail: via });
+      else if (!suite.unitsIn(path).some((own) => own.path === unit))
+        reasons.add(unit, { kind, path, detail: via });
     }
     return {
       reachesAny: impact.reached.length > 0 || (executed?.reached.length ?? 0) > 0,

@@ -24,7 +24,8 @@ export function matchNames(suite: Suite): (path: string) => Unit[] {
       .filter(
         ({ unit, file }) =>
           isWithin(path, unit.project.root) &&
-          isWithin(path, homeOf(file)) &&
+          // A Go test is about its own package, which a folder below it is no part of.
+          (file.endsWith(".go") ? folderOf(path) === homeOf(file) : isWithin(path, homeOf(file))) &&
           languageOf(file) === languageOf(path),
       )
       .map(({ unit, file }) => ({

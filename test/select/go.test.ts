@@ -1,0 +1,31 @@
+import { expect, it } from "vitest";
+import { selectTests } from "../../src/select/select.ts";
+import { openWorkspace } from "../../src/suite/workspace.ts";
+import { createRepository } from "../support/repository.ts";
+
+const repository = createRepository({
+  "go.mod": "module example.com/shop",
+  "shop.go": "package shop",
+  "total_test.go": "package shop",
+  "cart/total.go": "package cart",
+  "cart/cart_test.go": "package cart",
+});
+
+async function selectFor(path: string) {
+  const workspace = await openWorkspace(repository.root);
+  const { selected } = await selectTests(workspace, { files: [{ path, status: "modified" }] });
+  return Object.fromEntries(selected.map(({ unit, reasons }) => [unit, reasons.map(({ kind }) => kind)]));
+}
+
+it("takes no test in another Go package for a namesake", async () => {
+  expect(await selectFor("cart/total.go")).toEqual({ cart: ["import"] });
+});
+
+it("does not say that a package imports its own changed test", async () => {
+  expect(await selectFor("cart/cart_test.go")).toEqual({ cart: ["changed"] });
+});
+
+it("explains the root package, and a package by its import path", async () => {
+  expect(await repository.json("explain", ".")).toMatchObject({ unit: "." });
+  expect(await repository.json("explain", "example.com/shop/cart")).toMatchObject({ unit: "cart" });
+});
