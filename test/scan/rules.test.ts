@@ -68,3 +68,31 @@ it.each([
     { path: "a.test.js", reason: expect.stringMatching(reason) },
   ]);
 });
+
+it.each([
+  {
+    "test_host.py": `from shop import match, price
+def test_other():
+    with pytest.raises(ValueError):
+        match("a", "b")
+    with pytest.raises(ValueError):
+        price(-1)
+    assert price(1) == 2
+def test_same():
+    match("a", "a")
+def test_price():  # => no-assertion
+    price(1)
+def test_loads():
+    import shop
+`,
+  },
+  {
+    "host.test.js": `it("other", () => { setUp(); expect(() => vet("a", "b")).toThrow(); });
+it("same", async () => { await vet("a", "a"); });
+it("sets up", () => { setUp(); }); // => no-assertion
+`,
+  },
+])("takes a call of a validator for a check: %#", async (files) => {
+  const { found, marked } = await foundAndMarked(files);
+  expect(found).toEqual(marked);
+});

@@ -6,7 +6,9 @@ import {
   contains,
   enclosingFunction,
   isCallee,
+  pathOf,
 } from "../../../syntax/code.ts";
+import type { Assertion } from "../assertions.ts";
 import type { Facts, Fault } from "../findings.ts";
 import { DIALECTS } from "../languages/dialects.ts";
 import { isSkipped, type Outline, type Test } from "../outline.ts";
@@ -21,6 +23,8 @@ const PROMISES_NO_MORE = /\b(allow\w*|accept\w*|tolerat\w+|ignor\w+|dummy)\b/;
 /** A stub that throws, or warnings turned into errors, fails the test when the code goes the wrong way. */
 const TRIPWIRE =
   /\b(raise|throw)\b|\.(throws|rejects|thenThrow|mockRejectedValue\w*)\(|doThrow\(|side_effect\s*=\s*\w*(Error|Exception)|(simplefilter|filterwarnings)\(\s*["']error/i;
+
+const EXPECTS_EXCEPTION = /^(?!.*(not\.|NotThrow)).*(raises|throw|reject)/i;
 
 /** Source text that the test hands to a browser or a child process. */
 const ASSERTS_IN_A_SCRIPT = /^[ \t]*(assert\b|with pytest\.raises)/m;
@@ -49,6 +53,33 @@ function isCheckedAfterwards(test: Test, { file, assertions, testAt }: Outline):
   });
 }
 
+function isStatement({ parent }: Code): boolean {
+  return (
+    parent?.kind === "block" ||
+    parent?.kind === "function" ||
+    (parent?.kind === "other" && isStatement(parent))
+  );
+}
+
+/** A validator's only answer is an exception: the file expects one of it somewhere, and never uses its result. */
+function callsValidator({ codes }: Test, { file, tests }: Outline): boolean {
+  const callsIn = (some: readonly Code[], name: string): Code[] =>
+    some.filter((code) => code.kind === "call" && code.name === name);
+  const last = codes.findLast((code) => code.kind === "call" && isStatement(code));
+  if (!last || last.name === "" || !callsIn(file.codes, last.name).every(isStatement)) return false;
+  const expectsException = ({ code }: Assertion, call: Code): boolean =>
+    EXPECTS_EXCEPTION.test(pathOf(code)) &&
+    contains(code.parent?.kind === "block" ? code : (code.parent ?? code), call);
+  return tests.some(({ codes: others, assertions }) =>
+    callsIn(others, last.name).some((call) => assertions.some((each) => expectsException(each, call))),
+  );
+}
+
+/** That a module loads is all that such a test claims. */
+function onlyImports({ codes }: Test): boolean {
+  return codes.some(({ kind }) => kind === "import") && !codes.some(({ kind }) => kind === "call");
+}
+
 function checksByOtherMeans(test: Test, { file }: Outline): boolean {
   const { body, codes, switches } = test;
   const text = file.textOf(body);
@@ -64,6 +95,7 @@ function checksByOtherMeans(test: Test, { file }: Outline): boolean {
     (body.names ?? []).includes("benchmark") ||
     (/\.[cm]?tsx?$/.test(file.path) && /\b(types?|typing|infer\w*)\b/i.test(test.name)) ||
     /@ts-expect-error|\bsatisfies\b|\bvar _ \w/.test(text) ||
+    onlyImports(test) ||
     TRIPWIRE.test(text) ||
     ASSERTS_IN_A_SCRIPT.test(text) ||
     [MUST_NOT_THROW, PROMISES_NO_MORE].some((pattern) =>
@@ -82,7 +114,11 @@ export function assertsNothingItself(test: Test, outline: Outline): boolean {
   const { parent } = test;
   if (parent?.assertions.some(({ code, claim }) => claim !== "no-error" && outline.testAt(code) === parent))
     return false;
-  return !checksByOtherMeans(test, outline) && !isCheckedAfterwards(test, outline);
+  return (
+    !checksByOtherMeans(test, outline) &&
+    !isCheckedAfterwards(test, outline) &&
+    !callsValidator(test, outline)
+  );
 }
 
 export function noAssertion(facts: Facts): Fault[] {
