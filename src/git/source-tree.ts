@@ -2,7 +2,9 @@ import { createHash } from "node:crypto";
 import { existsSync, lstatSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
 import { groupBy, memoize } from "../base/collections.ts";
+import { digest } from "../base/digest.ts";
 import { readIfPresent } from "../base/files.ts";
+import { partitionPoint } from "../base/partition-point.ts";
 import { baseNameOf } from "../base/paths.ts";
 import { decodeText } from "../base/text.ts";
 import { git, splitEntries } from "./git.ts";
@@ -66,18 +68,27 @@ async function openRepository(root: string): Promise<SourceTree> {
   ]);
   const blobIds = new Map<string, string | undefined>();
   const links = new Set<string>();
+  const submodules = new Set<string>();
   for (const entry of splitEntries(staged)) {
     const tab = entry.indexOf("\t");
     blobIds.set(entry.slice(tab + 1), entry.slice(7, tab - 2));
     if (entry.startsWith("120000")) links.add(entry.slice(tab + 1));
+    if (entry.startsWith("160000")) submodules.add(entry.slice(tab + 1));
   }
   for (const path of splitEntries(modified)) {
-    if (existsSync(join(root, path))) blobIds.set(path, undefined);
-    else blobIds.delete(path);
+    if (!existsSync(join(root, path))) blobIds.delete(path);
+    else blobIds.set(path, submodules.has(path) ? await submoduleId(join(root, path)) : undefined);
   }
   // A nested repository is listed as its folder.
   const untracked = splitEntries(others).filter((path) => !path.endsWith("/"));
   return indexTree({ root, isRepository: true, untracked }, blobIds, links);
+}
+
+/** A submodule is one path, whose content is all of its files. */
+async function submoduleId(root: string): Promise<string | undefined> {
+  if (!existsSync(join(root, ".git"))) return undefined;
+  const { paths, contentId } = await openRepository(root);
+  return digest(paths.map((path) => `${path}\0${contentId(path)}`).join("\0"));
 }
 
 function indexTree(
@@ -89,6 +100,7 @@ function indexTree(
   const paths = [...blobIds.keys()].sort();
   const bytesOf = (path: string): Buffer | undefined => readIfPresent(`${facts.root}/${path}`);
   const hashed = memoize((path: string) => blobIdOf(bytesOf(path) ?? Buffer.alloc(0)));
+  const firstFrom = (text: string): number => partitionPoint(paths, (path) => path < text);
   let byBaseName: Map<string, string[]> | undefined;
   return {
     ...facts,
@@ -100,7 +112,7 @@ function indexTree(
     },
     // "0" is the character after "/".
     under: (folder) =>
-      folder === "." ? paths : paths.slice(firstFrom(paths, `${folder}/`), firstFrom(paths, `${folder}0`)),
+      folder === "." ? paths : paths.slice(firstFrom(`${folder}/`), firstFrom(`${folder}0`)),
     read: (path) => {
       const bytes = blobIds.has(path) ? bytesOf(path) : undefined;
       return bytes && decodeText(bytes);
@@ -118,15 +130,4 @@ function indexTree(
 /** Git's own id, so that committing a file does not make it look new. */
 function blobIdOf(bytes: Buffer): string {
   return createHash("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
-}
-
-function firstFrom(sorted: readonly string[], text: string): number {
-  let low = 0;
-  let high = sorted.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((sorted[middle] as string) < text) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { recallAnswer } from "../../src/local/unchanged.ts";
-import type { Files, Repository } from "../support/repository.ts";
+import { createRepository, type Files, type Repository } from "../support/repository.ts";
 import { CART, config, createShop, run, TAX, testOf, touch } from "./shop.ts";
 
 afterEach(() => vi.unstubAllEnvs());
@@ -97,6 +97,18 @@ test("a generated file that git ignores is an input of the units that read it", 
   const shop = await passedShop({ [CART]: testOf("cart", reading), "out/tariff.json": "1" });
   expect(await recall(shop.write({ "out/tariff.json": "22" }))).toBeUndefined();
   expect(await run(shop)).toMatchObject({ ran: [CART], cached: [TAX] });
+});
+
+test("each edit inside a submodule is a change", async () => {
+  const shop = createShop({
+    ".testward/impact-map/rules.yml": `rules: [{ paths: [lib], units: [${CART}] }]`,
+  });
+  const library = createRepository({ "rate.txt": "1" });
+  shop.git("-c", "protocol.file.allow=always", "submodule", "add", library.root, "lib");
+  shop.git("branch", "--force", "main", shop.commit());
+  for (const rate of ["2", "3"])
+    expect((await run(shop.write({ "lib/rate.txt": rate }))).ran).toEqual([CART]);
+  expect((await run(shop)).cached).toEqual([CART]);
 });
 
 test("deleting an input that had not changed is a change", async () => {
