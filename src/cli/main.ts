@@ -1,11 +1,15 @@
 #!/usr/bin/env node
 import { getSystemErrorMap } from "node:util";
+import { setFlagsFromString } from "node:v8";
 import { CommanderError } from "commander";
 import { UsageError } from "../base/errors.ts";
 import { GitError } from "../git/git.ts";
 import { createProgram } from "./program.ts";
 
 const BAD_USAGE = 2;
+
+// Most commands build one large index and exit, so a young generation that grows at once spares most collections.
+setFlagsFromString("--semi-space-growth-factor=16");
 
 // `testward select | head` closes the pipe early, which is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

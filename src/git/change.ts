@@ -45,7 +45,14 @@ export function namedChange(tree: SourceTree, paths: readonly string[]): Change 
 /** Without `head` the working tree's tracked files are compared. */
 export async function diffCommits(root: string, base: string, head?: string): Promise<Change> {
   const range = head === undefined ? [base] : [base, head];
-  const options = ["--name-status", "-z", "-M", "--no-ext-diff", "--ignore-submodules=untracked"];
+  const options = [
+    "--name-status",
+    "-z",
+    "-M",
+    "--no-ext-diff",
+    "--no-relative",
+    "--ignore-submodules=untracked",
+  ];
   const entries = splitEntries(await git(root, ["diff", ...options, ...range, "--"]));
   const files: ChangedFile[] = [];
   for (let at = 0; at < entries.length; at += 2) {
@@ -62,23 +69,29 @@ export async function diffCommits(root: string, base: string, head?: string): Pr
 
 /** From the merge base with `against`, or with the default branch, to the working tree. */
 export async function localChange(tree: SourceTree, against?: string): Promise<Change> {
-  const { root } = tree;
-  if (!tree.isRepository) return unknownChange("this folder is not a git repository");
-  const revision = against ?? (await defaultBranchRef(root));
+  return withUntracked(tree, await trackedChange(tree.root, against));
+}
+
+/** Needs no listing of the files, and so can be asked for beside one. */
+export async function trackedChange(cwd: string, against?: string): Promise<Change> {
+  const revision = against ?? (await defaultBranchRef(cwd));
   if (revision === undefined) return unknownChange("no default branch was found; name one with --base");
-  const base = await tryGit(root, ["merge-base", "--end-of-options", revision, "HEAD"]);
-  if (base === undefined) {
-    return unknownChange(
-      (await resolveCommit(root, revision))
-        ? `HEAD shares no history with ${revision}; in a shallow clone, fetch more of it`
-        : `the base ${revision} is not a commit here; check its spelling, or fetch it`,
-    );
-  }
-  const tracked = await diffCommits(root, base);
+  const base = await tryGit(cwd, ["merge-base", "--end-of-options", revision, "HEAD"]);
+  if (base !== undefined) return diffCommits(cwd, base);
+  return unknownChange(
+    (await resolveCommit(cwd, revision))
+      ? `HEAD shares no history with ${revision}; in a shallow clone, fetch more of it`
+      : `the base ${revision} is not a commit here; check its spelling, or fetch it`,
+  );
+}
+
+export function withUntracked(tree: SourceTree, tracked: Change): Change {
+  if (!tree.isRepository) return unknownChange("this folder is not a git repository");
+  if (tracked.unknown) return tracked;
   const added = tree.untracked
     .filter((path) => !isTestReport(tree, path))
     .map((path): ChangedFile => ({ path, status: "added" }));
-  return { base, files: [...tracked.files, ...added] };
+  return { base: tracked.base, files: [...tracked.files, ...added] };
 }
 
 /** A report that a run left lying about is no part of the change, and as an unexplained file would select all. */

@@ -1,6 +1,6 @@
 // Light to load, so that a command can let git work while the engine's modules are still being read.
 import { toRepositoryPath } from "../base/paths.ts";
-import { type Change, localChange, namedChange } from "./change.ts";
+import { type Change, namedChange, trackedChange, withUntracked } from "./change.ts";
 import { openSourceTree, type SourceTree } from "./source-tree.ts";
 
 export interface Checkout {
@@ -10,7 +10,8 @@ export interface Checkout {
 
 /** `files`, as typed, stand in for the diff against `base`. */
 export async function openCheckout({ base, files }: { base?: string; files?: string[] }): Promise<Checkout> {
-  const tree = await openSourceTree(process.cwd());
-  const named = files?.map((typed) => toRepositoryPath(tree.root, typed));
-  return { tree, change: named ? namedChange(tree, named) : await localChange(tree, base) };
+  const cwd = process.cwd();
+  const [tree, tracked] = await Promise.all([openSourceTree(cwd), !files && trackedChange(cwd, base)]);
+  const named = files?.map((typed) => toRepositoryPath(tree.root, typed)) ?? [];
+  return { tree, change: tracked ? withUntracked(tree, tracked) : namedChange(tree, named) };
 }
