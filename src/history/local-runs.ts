@@ -5,7 +5,7 @@ import { localPath, writeLocal } from "../knowledge/layout.ts";
 import type { Results } from "../results/results.ts";
 import { addOutcomes, outcomesPart } from "./outcomes.ts";
 import { formatPart, readPart } from "./part.ts";
-import { addDurations, addFlakes, unitsPart } from "./units.ts";
+import { addDurations, addFlakes, followUnits, unitsPart } from "./units.ts";
 
 export function readLocalHistory(root: string): FileSet {
   return new Map(
@@ -19,7 +19,7 @@ export function readLocalHistory(root: string): FileSet {
 /** Overwrites files that are damaged. A working tree is no commit, so these runs are never a baseline. */
 export function recordLocalRun(
   root: string,
-  { tests }: Pick<Results, "tests">,
+  { tests, gone = [] }: Pick<Results, "tests"> & { gone?: readonly string[] },
   now: Date = new Date(),
 ): void {
   if (tests.length === 0) return;
@@ -27,7 +27,10 @@ export function recordLocalRun(
   const files = readLocalHistory(root);
   const startAfresh = (): void => {};
   const flakes = tests.filter(({ outcome }) => outcome === "flaky");
-  const units = addFlakes(addDurations(readPart(files, unitsPart, startAfresh), tests), flakes, at);
+  const kept = followUnits(readPart(files, unitsPart, startAfresh), (unit) =>
+    gone.includes(unit) ? undefined : unit,
+  );
+  const units = addFlakes(addDurations(kept, tests), flakes, at);
   const outcomes = addOutcomes(
     readPart(files, outcomesPart, startAfresh),
     { run: at, commit: "", at },

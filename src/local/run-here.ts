@@ -26,7 +26,7 @@ import { contentOf, isInCi, machineState, treeState } from "./surroundings.ts";
 import { inTurn } from "./turn.ts";
 import { type Answer, circumstancesOf, rememberAnswer } from "./unchanged.ts";
 import { markFinished, markUnfinished, takeUp } from "./unfinished.ts";
-import { seenUnlisted } from "./unlisted.ts";
+import { noLongerFound, seenUnlisted } from "./unlisted.ts";
 
 export type Terminal = Pick<RunnerOptions, "echo" | "signal">;
 
@@ -69,7 +69,10 @@ async function runAlone(asked: LocalRequest, terminal: Terminal): Promise<RunSum
   if (outcome.interrupted) return summary;
   markFinished(root);
   // The runner's own arguments may leave tests out, which would make their units look quick.
-  if (!request.extraArguments?.length) recordLocalRun(root, outcome.results);
+  if (!request.extraArguments?.length) {
+    const gone = noLongerFound(workspace, outcome, local.history.secondsOf);
+    recordLocalRun(root, { ...outcome.results, gone });
+  }
 
   if (!cache || uncacheable) return summary;
   if (outcome.ran.length > 0 && !(await isStillCurrent(workspace, local, request))) return summary;

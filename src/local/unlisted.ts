@@ -4,6 +4,7 @@ import { groupBy } from "../base/collections.ts";
 import { listSome } from "../base/text.ts";
 import type { History } from "../history/history.ts";
 import type { Project } from "../knowledge/config.ts";
+import type { Results } from "../results/results.ts";
 import { RUNNERS, runnerConfigOf } from "../runners/runners.ts";
 import { isForeign, relativeTo } from "../runners/shared/files.ts";
 import { JAVASCRIPT } from "../runners/shared/javascript.ts";
@@ -52,6 +53,23 @@ export function seenUnlisted(
   secondsOf: History["secondsOf"],
 ): string[] {
   return othersOf(checkout, project).filter((path) => secondsOf(path) !== undefined);
+}
+
+/** Those of them in which a run of their whole project has now found none, as after an `exclude` was added. */
+export function noLongerFound(
+  checkout: Checkout,
+  { ran, results }: { ran: readonly string[]; results: Results },
+  secondsOf: History["secondsOf"],
+): string[] {
+  const { suite } = checkout;
+  const [started, reported] = [new Set(ran), new Set(results.tests.map(({ unit }) => unit))];
+  return suite.projects
+    .filter(
+      (project) =>
+        results.problems.length === 0 && suite.unitsOf(project).every(({ path }) => started.has(path)),
+    )
+    .flatMap((project) => seenUnlisted(checkout, project, secondsOf))
+    .filter((path) => !reported.has(path));
 }
 
 /**

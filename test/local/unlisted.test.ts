@@ -38,6 +38,10 @@ test("a test that only the runner finds is lost neither to shards nor to the cac
     expect.stringMatching(/leaves out .*price.check/),
   ]);
   expect(await examine(shop.root)).toContainEqual(expect.objectContaining({ check: "unlisted-tests" }));
+
+  shop.write({ "vitest.config.js": "export default {};" });
+  await run(shop);
+  expect(await examine(shop.root)).not.toContainEqual(expect.objectContaining({ check: "unlisted-tests" }));
 });
 
 test.each([
