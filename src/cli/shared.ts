@@ -34,6 +34,13 @@ export function wholeNumber(text: string): number {
   throw new InvalidArgumentError("Give a whole number.");
 }
 
+export function percentage(text: string): number {
+  const value = Number(/^(\d+(\.\d+)?)%?$/.exec(text)?.[1]);
+  // A share such as 0.8 would be met at once.
+  if (value >= 1 && value <= 100) return value;
+  throw new InvalidArgumentError("Give a percentage from 1 to 100, such as 80.");
+}
+
 export function addCommand(parent: Command, usage: string, summary: string, ...examples: string[]): Command {
   const lines = examples.map((example) => `  ${example}`).join("\n");
   return parent

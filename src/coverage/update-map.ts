@@ -10,7 +10,7 @@ import type { Problem, TestResult } from "../results/results.ts";
 import type { Unit } from "../suite/suite.ts";
 import type { Workspace } from "../suite/workspace.ts";
 import type { Trace } from "./collect/collector.ts";
-import { TRACED_RUNNERS, type TraceOptions, traceUnits } from "./collect/trace-units.ts";
+import { isTraced, type TraceOptions, traceUnits } from "./collect/trace-units.ts";
 import { type AssessedMap, ageInDays, assessAfresh } from "./freshness.ts";
 import { type CoverageMap, EMPTY_MAP, unitsWhere } from "./map.ts";
 import { createMapBuilder } from "./map-builder.ts";
@@ -71,7 +71,9 @@ export async function updateMap(workspace: Workspace, options: MapOptions = {}):
     await fetchSideBranch(root, HISTORY_BRANCH, { env }).catch(noteGitError);
   }
   const { assessed } = await assessAfresh(workspace);
-  const due = imported ? [] : (named ?? dueUnits(workspace, assessed)).filter(isTraced);
+  const due = imported
+    ? []
+    : (named ?? dueUnits(workspace, assessed)).filter(({ project }) => isTraced(project));
   const builder = createMapBuilder(workspace);
   const setupOf = setupDigests(tree);
   const measured: string[] = [];
@@ -124,10 +126,6 @@ export async function updateMap(workspace: Workspace, options: MapOptions = {}):
   return { ...summarize(workspace, map, new Set(measured), unmeasured), published, problems };
 }
 
-function isTraced({ project }: Unit): boolean {
-  return TRACED_RUNNERS.includes(project.runner);
-}
-
 /** A unit is measured again at half its allowed age, so that a nightly run keeps the map from ever expiring. */
 function dueUnits({ suite, now, knowledge }: Workspace, assessed: AssessedMap | undefined): readonly Unit[] {
   if (!assessed) return suite.units;
@@ -160,7 +158,7 @@ function summarize(
 ): Omit<MapSummary, "problems"> {
   const mapped = new Map(map.units.map((unit) => [unit.path, unit]));
   const whyAbsent = (unit: Unit): string =>
-    isTraced(unit)
+    isTraced(unit.project)
       ? "it has not been measured"
       : `${unit.project.runner} is measured only through \`testward map --import\``;
   const code = [...map.files.values()].filter(({ hashes }) => hashes.length > 0);

@@ -2,6 +2,7 @@
 import * as z from "zod";
 import { groupBy, sum, unique } from "../base/collections.ts";
 import { compareText } from "../base/text.ts";
+import { DAY_MS } from "../base/time.ts";
 import { type TestIdentity, testKey } from "../knowledge/verdicts.ts";
 import type { TestResult } from "../results/results.ts";
 import { HISTORY_FOLDER, type Part } from "./part.ts";
@@ -21,7 +22,7 @@ export interface UnitStats {
 /** The newest measurement's share in a duration: one slow machine should not reshuffle the shards. */
 const SMOOTHING = 0.3;
 const MOST_FLAKY = 500;
-const FLAKY_FOR_MS = 90 * 86_400_000;
+const FLAKY_FOR_MS = 90 * DAY_MS;
 
 export const unitsPart: Part<UnitStats> = {
   path: `${HISTORY_FOLDER}/units.json`,

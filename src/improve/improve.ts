@@ -1,5 +1,6 @@
 // Starts or resumes a run, and tidies up after it however it ends.
 import { setTimeout as delay } from "node:timers/promises";
+import { isAlive } from "../base/child-process.ts";
 import { UsageError } from "../base/errors.ts";
 import { listSome } from "../base/text.ts";
 import { changedPaths, diffCommits } from "../git/change.ts";
@@ -43,21 +44,13 @@ export interface Observer extends Pick<Loop, "onStep"> {
   onIteration(iteration: Iteration, number: number): void;
 }
 
-function isAlive(pid: number): boolean {
-  try {
-    return pid !== process.pid && process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-}
-
 /** Also removes what a run that was killed left behind. */
 export async function lastRun(root: string): Promise<SavedRun | undefined> {
   const path = await savedRunPath(root);
   const run = readSavedRun(path);
   if (!run?.running) return run;
   const { pid, folder } = run.running;
-  if (isAlive(pid))
+  if (pid !== process.pid && isAlive(pid))
     throw new UsageError(`improve is already running here, as process ${pid}. If it is not, delete ${path}.`);
   removeWorktrees({ gitFolder: await gitFolderOf(root), folder });
   return run;

@@ -7,7 +7,7 @@ import { git } from "../git/git.ts";
 import { RUNNER_NAMES } from "../knowledge/config.ts";
 
 export const TEST_KINDS = ["unit", "integration", "e2e"] as const;
-export const GATES = ["agent", "files", "tests-kept", "passing", "scan", "coverage", "faults"] as const;
+const GATES = ["agent", "files", "tests-kept", "passing", "scan", "coverage", "faults"] as const;
 
 const goalSchema = z.discriminatedUnion("task", [
   z.object({ task: z.literal("cover"), target: z.string(), coverage: z.number(), kind: z.enum(TEST_KINDS) }),
@@ -54,7 +54,7 @@ const runSchema = z.object({
 });
 export type SavedRun = z.output<typeof runSchema>;
 
-export const savedRunFormat: StoredFormat<SavedRun> = { version: 1, schema: runSchema };
+const savedRunFormat: StoredFormat<SavedRun> = { version: 1, schema: runSchema };
 
 export async function savedRunPath(root: string): Promise<string> {
   return resolve(root, await git(root, ["rev-parse", "--git-path", "testward-improve.json"]));

@@ -11,7 +11,7 @@ export interface UnmetGroup {
 }
 
 /** The group's needs that this machine lacks, worded for people. */
-export function unmetNeeds(group: Pick<Group, "needs">, root: string): string[] {
+function unmetNeeds(group: Pick<Group, "needs">, root: string): string[] {
   return group.needs.flatMap((need) => {
     const variable = /^\$\{?(\w+)\}?$|^([A-Z_][A-Z\d_]+)$/.exec(need)?.slice(1).find(Boolean);
     if (variable) return process.env[variable] ? [] : [`the environment variable ${variable}`];

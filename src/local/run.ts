@@ -24,7 +24,7 @@ import { unitsToRun } from "./shards.ts";
 import { treeState } from "./surroundings.ts";
 import { describeDoubt, describeLeftOut, doubtedProjects, seenUnlisted } from "./unlisted.ts";
 
-export const DEFAULT_RETRIES = 2;
+const DEFAULT_RETRIES = 2;
 
 export type Work =
   | { plan: Plan; history?: History }

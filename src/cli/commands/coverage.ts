@@ -1,12 +1,6 @@
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import type { CoverageFlags, MapFlags } from "../coverage.ts";
-import { addCommand, jsonOption, wholeNumber } from "../shared.ts";
-
-function percentage(text: string): number {
-  const value = Number(/^(\d+(\.\d+)?)%?$/.exec(text)?.[1]);
-  if (value <= 100) return value;
-  throw new InvalidArgumentError("Give a percentage from 0 to 100.");
-}
+import { addCommand, jsonOption, percentage, wholeNumber } from "../shared.ts";
 
 export function registerCoverage(program: Command): void {
   addCommand(

@@ -1,13 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { readSeconds } from "../../knowledge/budget.ts";
 import type { ImproveFlags } from "../improve.ts";
-import { addCommand, jsonOption, wholeNumber } from "../shared.ts";
-
-function percent(text: string): number {
-  const value = Number(text.replace(/%$/, ""));
-  if (value >= 1 && value <= 100) return value;
-  throw new InvalidArgumentError("Give a percentage from 1 to 100, such as 80.");
-}
+import { addCommand, jsonOption, percentage, wholeNumber } from "../shared.ts";
 
 function dollars(text: string): number {
   const value = Number(text.replace(/^\$/, ""));
@@ -39,7 +33,7 @@ export function registerImprove(program: Command): void {
     .option("--agent <command>", "a program that takes a prompt on standard input and edits files")
     .addOption(
       new Option("--coverage <percent>", "the line coverage to reach (default: the config's target, or 80)")
-        .argParser(percent)
+        .argParser(percentage)
         .conflicts(forCover),
     )
     .addOption(

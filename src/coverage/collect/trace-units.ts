@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { groupBy } from "../../base/collections.ts";
 import { UsageError } from "../../base/errors.ts";
-import type { RunnerName } from "../../knowledge/config.ts";
+import type { Project, RunnerName } from "../../knowledge/config.ts";
 import { localPath, writeLocal } from "../../knowledge/layout.ts";
 import { type Execution, executeUnits } from "../../local/execute.ts";
 import type { Checkout, RunnerOptions } from "../../local/project-run.ts";
@@ -24,6 +24,10 @@ const COLLECTORS: Partial<Record<RunnerName, (setting: CollectorSetting) => Coll
 };
 
 export const TRACED_RUNNERS = Object.keys(COLLECTORS) as readonly RunnerName[];
+
+export function isTraced({ runner }: Project): boolean {
+  return runner in COLLECTORS;
+}
 
 /** Bounds the scratch files, and the work that an interruption loses. */
 const LARGEST_BATCH = 200;

@@ -14,7 +14,7 @@ export interface SourceFile {
   textOf(span: Span): string;
 }
 
-export const MAX_FILE_BYTES = 2 * 2 ** 20;
+const MAX_FILE_BYTES = 2 * 2 ** 20;
 
 /** The file, or why it cannot be read. */
 export async function readSourceFile(

@@ -78,7 +78,7 @@ function requireNoWorse(
   if (gone) throw new Refusal("tests-kept", `The test "${gone.name}" in ${gone.unit} no longer runs${when}.`);
 }
 
-export async function requireTreeUnchanged({ root }: Worktree): Promise<void> {
+async function requireTreeUnchanged({ root }: Worktree): Promise<void> {
   const changed = splitEntries(await git(root, ["diff", "--name-only", "-z", "--ignore-submodules", "HEAD"]));
   if (changed.length > 0) throw new Refusal("files", `Running its tests changes ${listSome(changed)}.`);
 }

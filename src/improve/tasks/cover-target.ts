@@ -2,7 +2,7 @@
 import { sum, unique } from "../../base/collections.ts";
 import { UsageError } from "../../base/errors.ts";
 import { listSome } from "../../base/text.ts";
-import { TRACED_RUNNERS } from "../../coverage/collect/trace-units.ts";
+import { isTraced, TRACED_RUNNERS } from "../../coverage/collect/trace-units.ts";
 import type { FileLines } from "../../coverage/line-coverage.ts";
 import type { Project } from "../../knowledge/config.ts";
 import { isProjectWide } from "../../runners/runners.ts";
@@ -18,10 +18,6 @@ export type Lines = Map<string, FileLines>;
 function languageRunBy({ runner }: Project): Language | undefined {
   if (JAVASCRIPT_RUNNERS.includes(runner)) return "javascript";
   return runner === "pytest" ? "python" : runner === "go" ? "go" : undefined;
-}
-
-export function isTraced({ runner }: Project): boolean {
-  return TRACED_RUNNERS.includes(runner);
 }
 
 export function projectFor({ suite }: Worktree, path: string): Project | undefined {

@@ -1,6 +1,7 @@
 import { sum } from "../../base/collections.ts";
 import { UsageError } from "../../base/errors.ts";
 import { plural } from "../../base/text.ts";
+import { isTraced } from "../../coverage/collect/trace-units.ts";
 import { measureLines } from "../../coverage/line-coverage.ts";
 import { namedChange } from "../../git/change.ts";
 import type { Unit } from "../../suite/suite.ts";
@@ -15,7 +16,7 @@ import { Refusal } from "../refusal.ts";
 import { testEnvironment, unitsReachedBy } from "../runs.ts";
 import type { Worktree } from "../worktrees.ts";
 import { briefFor } from "./cover-brief.ts";
-import { type CoverGoal, isTraced, type Lines, shareOf, sourcesOf } from "./cover-target.ts";
+import { type CoverGoal, type Lines, shareOf, sourcesOf } from "./cover-target.ts";
 import type { Task } from "./task.ts";
 
 async function measure(
