@@ -17,7 +17,17 @@ const NOT_UNDER_TEST: readonly string[] = [
   ".vscode/**",
   ".github/ISSUE_TEMPLATE/**",
   ".github/FUNDING.yml",
+  ".github/PULL_REQUEST_TEMPLATE/**",
   ".github/dependabot.yml",
+  ".devcontainer/**",
+  ".pre-commit-config.yaml",
+  ".readthedocs.{yml,yaml}",
+  "mkdocs.yml",
+  "docs/{conf.py,Makefile,make.bat}",
+  ".golangci.{yml,yaml,toml}",
+  ".goreleaser.{yml,yaml}",
+  // Go ignores a folder whose name starts with an underscore.
+  "**/_*/**/*.go",
   "docs/**/*.{png,jpg,jpeg,gif,svg,webp}",
 ];
 

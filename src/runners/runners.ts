@@ -179,7 +179,7 @@ export function reporterPitfalls(project: Project, tree: SourceTree): Pitfall[] 
  */
 export function planRun(request: RunRequest): Invocation[] {
   const { project, tree, outputFolder } = request;
-  const units = request.units.filter(({ files }) => files.some(tree.has));
+  const units = request.units.filter(({ files }) => files.length === 0 || files.some(tree.has));
   const wanted = new Set(units.map(({ path }) => path));
   const listed = listUnits(project, tree);
   const whole =
