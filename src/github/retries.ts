@@ -10,7 +10,7 @@ const LONGEST_WAIT_SECONDS = 60;
 /** For a call that must not be repeated blindly, since it may have taken effect. */
 export const ONCE = { request: { retries: 0 } } as const;
 
-export function isRateLimit(error: unknown): boolean {
+function isRateLimit(error: unknown): boolean {
   return statusOf(error) === 429 || (statusOf(error) === 403 && /rate limit|abuse/i.test(messageOf(error)));
 }
 

@@ -128,12 +128,19 @@ export interface ShadowScore {
 
 /** Counts the changes for which everything ran in `shadow` mode: only there does a miss show as surely as a catch. */
 export function shadowScore(runs: readonly RunSummary[]): ShadowScore {
-  const judged = runs.filter(
+  const whole = runs.filter(
     (run) =>
       run.mode === "shadow" &&
       run.event !== "nightly" &&
       (run.conclusion !== "incomplete" || run.failures > 0),
   );
+  // The queue and the push test a pull request's change again. They count where they find something else.
+  const last = new Map<number | undefined, RunSummary>();
+  const judged = whole.filter((run) => {
+    const before = run.event !== "pull-request" && run.pullRequest && last.get(run.pullRequest);
+    last.set(run.pullRequest, run);
+    return !(before && before.failures === run.failures && before.misses === run.misses);
+  });
   const totalSeconds = sum(judged.map((run) => run.totalSeconds));
   return {
     changes: judged.length,

@@ -103,7 +103,7 @@ function strictest({ groups, policy: { flaky } }: Config): Config {
 }
 
 /** Each of these throws at a mistake, or with `mistakes` notes it there and reads on. */
-export function configIn(files: FileSet, mistakes?: string[]): Config {
+function configIn(files: FileSet, mistakes?: string[]): Config {
   const configs = parseEach(files, isConfigPath, parseConfig, mistakes);
   if (configs.length > 1) {
     const mistake = `${[...files.keys()].filter(isConfigPath).join(" and ")} both exist. Keep one.`;

@@ -264,6 +264,13 @@ describe("the shadow score", () => {
       "would have caught 2 of 3 failing changes in 25% of the time",
     );
   });
+
+  it("counts a pull request's change again only where the merge finds something else", () => {
+    const changesIn = (...given) =>
+      shadowScore(given.map((each) => summarizeRun(sampleRecord(each)))).changes;
+    expect(changesIn({}, { event: "merge-queue" }, { event: "push" })).toBe(1);
+    expect(changesIn({ failures: [] }, { event: "push" }, { event: "push", pullRequest: undefined })).toBe(3);
+  });
 });
 
 describe("stored history", () => {
