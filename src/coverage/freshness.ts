@@ -1,7 +1,9 @@
 // How far the stored map can be trusted in this checkout.
+
 import { memoize } from "../base/collections.ts";
 import { plural } from "../base/text.ts";
 import { DAY_MS } from "../base/time.ts";
+import { testedUnits } from "../suite/tested-units.ts";
 import type { Workspace } from "../suite/workspace.ts";
 import { driftedUnits, type OutlineOf } from "./drift.ts";
 import { type CoverageMap, indexesIn, type MappedUnit, only, type UnitSet, unitsWhere } from "./map.ts";
@@ -51,7 +53,12 @@ export function assessMap(workspace: Workspace): Promise<Assessment> {
 export async function mapFreshness(workspace: Workspace): Promise<Freshness> {
   const { assessed, isDamaged, warnings } = await assessMap(workspace);
   const state = isDamaged ? "damaged" : !assessed ? "absent" : warnings.length > 0 ? "stale" : "fresh";
-  return { state, warnings, units: workspace.suite.units.length, measured: sizeOf(assessed?.current ?? 0n) };
+  return {
+    state,
+    warnings,
+    units: testedUnits(workspace.suite).length,
+    measured: sizeOf(assessed?.current ?? 0n),
+  };
 }
 
 export function ageInDays({ measuredAt }: MappedUnit, now: Date): number {

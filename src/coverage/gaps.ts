@@ -1,9 +1,11 @@
 // `testward coverage`: the functions that no test executes, those in the most often changed files first.
+
 import { sum } from "../base/collections.ts";
 import { UsageError } from "../base/errors.ts";
 import { isWithin } from "../base/paths.ts";
 import { compareText } from "../base/text.ts";
 import { splitEntries, tryGit } from "../git/git.ts";
+import { testedUnits } from "../suite/tested-units.ts";
 import type { Workspace } from "../suite/workspace.ts";
 import { assessMap } from "./freshness.ts";
 import { runnersIn } from "./map.ts";
@@ -78,7 +80,7 @@ export async function findGaps(
     files: files
       .filter(({ untested }) => untested.length > 0)
       .sort((a, b) => urgencyOf(b) - urgencyOf(a) || idleIn(b) - idleIn(a) || compareText(a.path, b.path)),
-    unmeasured: suite.units
+    unmeasured: testedUnits(suite)
       .map(({ path }) => path)
       .filter((path) => !(assessed.setOf(path) & assessed.trusted)),
     warnings,

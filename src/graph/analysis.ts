@@ -5,7 +5,7 @@ import { listSome } from "../base/text.ts";
 import { type Change, changedPaths } from "../git/change.ts";
 import type { SourceTree } from "../git/source-tree.ts";
 import { LOCAL_FOLDER } from "../knowledge/layout.ts";
-import type { Suite } from "../suite/suite.ts";
+import type { Suite, Unit } from "../suite/suite.ts";
 import { CACHE_NAME } from "./cache.ts";
 import { dependentsFinder } from "./dependents.ts";
 import { bearsOnLoading, type Edit } from "./edits.ts";
@@ -28,14 +28,18 @@ export interface GraphFacts {
 /** The distance of a unit that no edge leads to. */
 const FAR = 10;
 
+function isReadable({ files }: Unit): boolean {
+  return files.length === 0 || files.some(isCode);
+}
+
 export function analyse({ tree, suite, change = { files: [] }, edits }: GraphFacts): DependencyGraph {
   const changed = new Set(changedPaths(change));
   const deleted = [...changed].filter((path) => !tree.has(path));
   const { network, files, linker, cacheWasDamaged, damaged, save } = openNetwork(tree, suite, deleted);
   const spread = createSpreader(network);
   const sharedTrail = createTrail();
-  const readable = network.unitVertices().filter(({ unit }) => unit?.files.some(isCode));
-  const unreadable = suite.units.filter((unit) => !unit.files.some(isCode));
+  const readable = network.unitVertices().filter(({ unit }) => unit && isReadable(unit));
+  const unreadable = suite.units.filter((unit) => !isReadable(unit));
   const certain = network.followNeeds(readable, (nature) => !nature || nature === "shallow").marks;
   const imported = lazy(
     () => network.followNeeds(readable, (nature, kind) => !nature && kind === "import").marks,

@@ -22,7 +22,7 @@ export function dependentsFinder({
     return around.filter(({ root }) => root === around[0]?.root);
   });
   const declaredBy = memoize((project: Project) => {
-    const sample = suite.unitsOf(project)[0]?.files[0];
+    const sample = suite.unitsOf(project).find(({ files }) => files.length > 0)?.files[0];
     return new Set(sample === undefined ? [] : linker.packagesOf(sample).slice(1));
   });
   const usersOf = memoize((project: Project): Project[] => {

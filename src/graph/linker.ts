@@ -88,7 +88,8 @@ export function createLinker(
   }
 
   function linksOfUnit(unit: Unit): Link[] {
-    const [first = unit.path] = unit.files;
+    // Only a Go package can be a unit without test files.
+    const [first = `${unit.path}/main.go`] = unit.files;
     const language = languageOf(first, files);
     return [
       ...unit.files.flatMap((file) => companions(folderOf(file))(file)),

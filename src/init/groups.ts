@@ -3,6 +3,7 @@ import { literalGlob } from "../base/globs.ts";
 import { foldersAbove, isWithin, wordsOf } from "../base/paths.ts";
 import { DEFAULT_GROUP, type Group } from "../knowledge/config.ts";
 import type { Suite, Unit } from "../suite/suite.ts";
+import { testedUnits } from "../suite/tested-units.ts";
 
 export interface ProposedGroup extends Group {
   folder: string;
@@ -15,7 +16,7 @@ const SAYS_NOTHING = /^(_*tests?_*|specs?|src|lib)$/i;
 
 /** One group for each folder at the level where the suite first branches. */
 export function proposeGroups(suite: Suite): ProposedGroup[] {
-  const folders = branches(suite.units, ".");
+  const folders = branches(testedUnits(suite), ".");
   if (folders.length < 2) return [];
   const named = folders
     .sort((a, b) => b.units.length - a.units.length)

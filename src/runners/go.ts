@@ -13,7 +13,8 @@ import { firstInstalled, hasOption, launcherOf, withWord } from "./shared/progra
 const IGNORED_BY_GO = /(^|\/)((testdata|vendor)\/|[._])/;
 const CONSTRAINT = /^\/\/go:build /m;
 const FOR_ONE_PLATFORM =
-  /_(linux|darwin|windows|[a-z]+bsd|solaris|plan9|android|ios|js|wasm|amd64|arm64|arm|386)_test\.go$/;
+  /_(linux|darwin|windows|[a-z]+bsd|solaris|plan9|android|ios|js|wasm|amd64|arm64|arm|386)(_test)?\.go$/;
+const IMPORT = /^(?:import)?[ \t]*(?:[\w.]+[ \t]+)?"([^"]+)"/gm;
 const TEST_FUNCTION = /^func (Test(?!Main\()(?![a-z])\w*)\(/gm;
 
 /** A test behind a build constraint may not be built here. */
@@ -24,30 +25,62 @@ function declaredTests(source: string): string[] {
   );
 }
 
-function layout({ root }: Project, tree: SourceTree): Layout {
+/** Imports come before every other declaration. */
+function importsIn(source: string): string[] {
+  const [head = ""] = source.split(/^(?:func|type|var|const)\b/m, 1);
+  return [...head.matchAll(IMPORT)].map((match) => match[1] as string);
+}
+
+function isConstrained(file: string, tree: SourceTree): boolean {
+  return FOR_ONE_PLATFORM.test(file) || CONSTRAINT.test(tree.read(file) ?? "");
+}
+
+function layout({ root, tests }: Project, tree: SourceTree): Layout {
   const modules = new Set(tree.named("go.mod").map(folderOf));
   const module = nearestOf(modules, inFolder(root, "go.mod")) ?? root;
   const name = /^[ \t]*module\s+"?([^\s"]+)/m.exec(tree.read(inFolder(module, "go.mod")) ?? "")?.[1] ?? "";
+  const importPathOf = (folder: string): string => inFolder(name, relativeTo(module, folder));
+  const isOwn = (path: string): boolean =>
+    isWithin(path, root) &&
+    !IGNORED_BY_GO.test(relativeTo(root, path)) &&
+    (nearestOf(modules, path) ?? root) === module;
+
+  /** `go test ./...` builds every package. One without tests or importers is built only if it is named. */
+  function neverBuilt(tested: ReadonlyMap<string, unknown>): string[] {
+    const sources = tree.under(root).filter((path) => path.endsWith(".go") && isOwn(path));
+    const untested = sources.filter((path) => !tested.has(folderOf(path)) && !isConstrained(path, tree));
+    const left = new Map(untested.map(folderOf).map((folder) => [importPathOf(folder), folder]));
+    for (const path of sources) {
+      if (left.size === 0) break;
+      if (isConstrained(path, tree)) continue;
+      for (const imported of importsIn(tree.read(path) ?? "")) left.delete(imported);
+    }
+    return [...left.values()];
+  }
+
   return {
     config: inFolder(module, "go.mod"),
-    isTestFile: (path) =>
-      path.endsWith("_test.go") &&
-      isWithin(path, root) &&
-      !IGNORED_BY_GO.test(relativeTo(root, path)) &&
-      (nearestOf(modules, path) ?? root) === module,
+    isTestFile: (path) => path.endsWith("_test.go") && isOwn(path),
     setup: [],
-    units: (files) =>
-      [...groupBy(files, folderOf)].map(([path, members]) => ({ path, files: members, core: false })),
-    reportedAs: ({ path }) => [inFolder(name, relativeTo(module, path))],
+    units(files) {
+      const tested = groupBy(files, folderOf);
+      const built = tests || tested.size === 0 ? [] : neverBuilt(tested);
+      return [...tested.keys(), ...built].map((path) => ({
+        path,
+        files: tested.get(path) ?? [],
+        core: false,
+      }));
+    },
+    reportedAs: ({ path }) => [importPathOf(path)],
   };
 }
 
 function launch(batch: Batch): Launch {
   const launcher = launcherOf(batch, () => firstInstalled(["go"], batch.cwd), "Install Go");
   const { project, tree, units } = batch;
-  const isConstrained = (file: string): boolean =>
-    FOR_ONE_PLATFORM.test(file) || CONSTRAINT.test(tree.read(file) ?? "");
-  const optional = new Set(units.filter(({ files }) => files.every(isConstrained)));
+  const optional = new Set(
+    units.filter(({ files }) => files.length > 0 && files.every((file) => isConstrained(file, tree))),
+  );
   // A package that its build constraints leave empty is an error when named, but not when a pattern matches it.
   const packages = units.map(
     (unit) => `./${relativeTo(project.root, unit.path)}${optional.has(unit) ? "/..." : ""}`,

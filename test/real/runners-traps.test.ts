@@ -185,6 +185,19 @@ describe("go", () => {
     expect(await run(files, "a_test.go", "slow")).toEqual(green(2));
     expect(await run(files, "slow")).toEqual(green(0));
   });
+
+  it("builds a command that has no tests", async () => {
+    const withMain = (body: string) => ({
+      ...module,
+      "a_test.go": tests("func TestA(t *testing.T) {}"),
+      "cmd/till/main.go": `package main\nfunc main() { ${body} }\n`,
+    });
+    expect(await run(withMain(""), "cmd/till")).toEqual(green(0));
+    expect(await run(withMain("gone()"), "cmd/till")).toMatchObject({
+      conclusion: "failure",
+      failures: ["cmd/till :: TestMain @ 2"],
+    });
+  });
 });
 
 it("nextest runs a binary's tests alone, and accepts a target whose tests are all ignored", async () => {

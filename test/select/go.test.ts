@@ -9,6 +9,12 @@ const repository = createRepository({
   "total_test.go": "package shop",
   "cart/total.go": "package cart",
   "cart/cart_test.go": "package cart",
+  "tax/tax.go": "package tax",
+  "tax/tax_test.go": "package tax",
+  "print/print.go": 'package print\nimport "example.com/shop/tax"',
+  "cmd/till/main.go": 'package main\nimport (\n\tp "example.com/shop/print"\n)',
+  "tools/tools.go": "//go:build tools\n\npackage tools",
+  "_old/main.go": "package main",
 });
 
 async function selectFor(path: string) {
@@ -19,6 +25,13 @@ async function selectFor(path: string) {
 
 it("takes no test in another Go package for a namesake", async () => {
   expect(await selectFor("cart/total.go")).toEqual({ cart: ["import"] });
+});
+
+it("builds a package that has neither tests nor importers, and no more for an edit to it", async () => {
+  const { suite } = await openWorkspace(repository.root);
+  expect(suite.units.map(({ path }) => path)).toEqual([".", "cart", "cmd/till", "tax"]);
+  expect(Object.keys(await selectFor("tax/tax.go")).sort()).toEqual(["cmd/till", "tax"]);
+  expect(await selectFor("cmd/till/main.go")).toEqual({ "cmd/till": ["import"] });
 });
 
 it("does not say that a package imports its own changed test", async () => {

@@ -1,9 +1,11 @@
 // Gathers what bears on whether each unit can be core.
+
 import { memoize, sum } from "../../base/collections.ts";
 import { loadDependencyGraph } from "../../graph/graph.ts";
 import { loadHistory } from "../../history/history.ts";
 import { isProjectWide } from "../../runners/runners.ts";
 import type { Unit } from "../../suite/suite.ts";
+import { testedUnits } from "../../suite/tested-units.ts";
 import type { Workspace } from "../../suite/workspace.ts";
 import type { Candidate, Hindrance } from "./propose.ts";
 
@@ -41,7 +43,7 @@ export async function gatherCandidates(workspace: Workspace): Promise<Candidate[
     return flaky.has(unit.path) ? "flaky" : undefined;
   }
 
-  return suite.units.map((unit) => {
+  return testedUnits(suite).map((unit) => {
     const sources = unit.files.map((path) => tree.read(path) ?? "");
     return {
       unit: unit.path,
