@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { selectTests } from "../../src/select/select.ts";
 import { openWorkspace } from "../../src/suite/workspace.ts";
 import { createRepository } from "../support/repository.ts";
@@ -41,4 +41,14 @@ it("does not say that a package imports its own changed test", async () => {
 it("explains the root package, and a package by its import path", async () => {
   expect(await repository.json("explain", ".")).toMatchObject({ unit: "." });
   expect(await repository.json("explain", "example.com/shop/cart")).toMatchObject({ unit: "cart" });
+});
+
+it.each([
+  ["os/exec", 'exec.Command("go", "build", "../cmd/till")'],
+  ["os/exec", 'exec.Command(os.Getenv("TILL"))'],
+  ["github.com/onsi/gomega/gexec", 'gexec.Build("example.com/shop/cmd/till")'],
+])("selects a test that starts the command through %s: %s", async (imported, call) => {
+  repository.write({ "e2e/run_test.go": `package e2e\nimport "${imported}"\nfunc start() { ${call} }` });
+  onTestFinished(() => void repository.write({ e2e: null }));
+  expect(Object.keys(await selectFor("cmd/till/main.go")).sort()).toEqual(["cmd/till", "e2e"]);
 });

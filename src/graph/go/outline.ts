@@ -3,6 +3,9 @@ import { commandOf, MentionList } from "../strings.ts";
 import { blockComment, isMark, isName, quotedSpan, rawSpan, restOfLine, tokenizer } from "../tokens.ts";
 
 const FILE_PACKAGE = /^(os|io\/(fs|ioutil)|path(\/filepath)?)$/;
+/** They build or start programs without the file's calling `exec.Command`. */
+const STARTS_PROGRAMS =
+  /\/(gexec|icmd|testscript|go-cmdtest|testcontainers-go|dockertest(\/v\d+)?|mage\/sh|go-cmd\/cmd)$/;
 
 const tokenize = tokenizer({
   opener: "//|/\\*|[\"'`]",
@@ -35,6 +38,7 @@ export function outlineGo(text: string): Outline {
     const command = commandOf(tokens, at + 1);
     list.add("spawn", token.text === "Command" ? command : command.replace(/^\* /, ""));
   });
+  if (imports.some((path = "") => STARTS_PROGRAMS.test(path))) list.add("spawn", "*");
   for (const [, patterns = ""] of text.matchAll(/^[ \t]{0,40}\/\/go:embed (.+)/gm)) {
     for (const [word, quoted] of patterns.matchAll(/["`]([^"`]+)["`]|\S+/g))
       list.add("embed", (quoted ?? word).replace(/^all:/, ""));
