@@ -1,5 +1,6 @@
 // What a path alone says about a file.
 import { baseNameOf } from "../base/paths.ts";
+import { isInert } from "../select/inert.ts";
 import { extensionOf } from "./files.ts";
 
 const CODE = new Set(
@@ -10,6 +11,8 @@ const SCRIPT = new Set("sh bash zsh rb pl php ps1 bat cmd lua".split(" "));
 const TEST_WORD =
   /(^|[/_.-])(tests?|specs?|e2e|fixtures?|test-?(data|files|cases|resources)|snapshots?|mocks?|golden|cassettes|examples?|samples?)([/_.-]|$)/i;
 const FIXTURE_FOLDER = /(^|\/)_*(fixtures?|test[-_]?data)_*\//i;
+const DOCUMENTATION =
+  /^[^/]*$|(^|\/)(docs?|documentation|website|\.[^/]+)\/|\/(readme|changelog|contributing|licen[cs]e|copying|notice|authors|agents|claude)\b[^/]*$/i;
 const MANIFEST =
   /^(package(-lock)?\.json|[tj]sconfig.*\.json|pnpm-.*\.yaml|.*\.lockb?|pyproject\.toml|setup\.(py|cfg)|requirements.*\.txt|go\.(mod|sum|work)|Cargo\.toml|pom\.xml|.*\.gradle(\.kts)?|gradle\.properties|\.(babel|swc)rc.*|(babel|rollup|tsup|tsdown|vite|webpack|build)\.config\..*)$/;
 
@@ -26,6 +29,11 @@ export function isScript(path: string): boolean {
 /** Whether a folder or file, or a folder above it, is named as one for tests, fixtures or examples. */
 export function isForTests(path: string): boolean {
   return TEST_WORD.test(path);
+}
+
+/** Prose that is there for people. Other prose may be a template or a prompt, which the product reads. */
+export function isDocumentation(path: string): boolean {
+  return isInert(path) && DOCUMENTATION.test(path);
 }
 
 export function isInFixtures(path: string): boolean {

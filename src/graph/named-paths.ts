@@ -1,10 +1,17 @@
 // Which files a string may name. The folder that it starts from is rarely known, so each likely one is tried.
 import { baseNameOf, folderOf, foldersAbove, isWithin } from "../base/paths.ts";
 import { isInert } from "../select/inert.ts";
-import { isCode, isForTests, isScript } from "./file-kinds.ts";
+import { isCode, isDocumentation, isForTests, isScript } from "./file-kinds.ts";
 import { extensionOf, type Files, gatewayTo, joinPath } from "./files.ts";
 import type { Link, Mention } from "./language.ts";
-import { fixedFolderOf, folderScope, globToPattern, type Holding, patternScope } from "./scopes.ts";
+import {
+  fixedFolderOf,
+  folderScope,
+  globToPattern,
+  type Holding,
+  patternScope,
+  type Scope,
+} from "./scopes.ts";
 
 export interface PathSearch {
   files: Files;
@@ -56,7 +63,7 @@ export function linksToNamedPath([kind, written]: Mention, search: PathSearch): 
 
 function linksToFile(path: string, isSure: boolean, { from, mayBeProse }: Query): Link[] {
   const holdsTests = isForTests(folderOf(path));
-  if (path === from || (isInert(path) && !(mayBeProse || isSure))) return [];
+  if (path === from || (isDocumentation(path) && !(mayBeProse || isSure))) return [];
   const runs = isCode(path) || isScript(path) || !baseNameOf(path).includes(".");
   return [{ to: path, kind: runs ? "spawn" : "data", nature: isSure || holdsTests ? undefined : "guess" }];
 }
@@ -72,6 +79,15 @@ function linksToFolder(path: string, { files, from, home, isWord, mayBeProse }: 
   const holdsTests = isForTests(folder) && !isAround;
   let holding: Holding = mayBeProse || holdsTests ? "all" : "all but prose";
   if (isAround || (isWord && !holdsTests)) holding = mayBeProse && isInert(pattern) ? "all" : "data";
-  const to = isPattern ? patternScope(pattern, holding) : folderScope(folder, holding);
-  return [{ to, kind: "data", nature: holdsTests ? undefined : "guess" }];
+  const scopeOf = (held: Holding): Scope =>
+    isPattern ? patternScope(pattern, held) : folderScope(folder, held);
+  const scopes = holding === "all" ? [scopeOf("all")] : [scopeOf(holding), templatesIn(scopeOf("all"))];
+  return scopes.map((to) => ({ to, kind: "data", nature: holdsTests ? undefined : "guess" }));
+}
+
+function templatesIn({ key, members }: Scope): Scope {
+  return {
+    key: `templates of ${key}`,
+    members: (files) => members(files).filter((path) => isInert(path) && !isDocumentation(path)),
+  };
 }

@@ -1,6 +1,7 @@
 // Finds the strings of a file that may name other files or programs, in any language.
+import { isDocumentation } from "./file-kinds.ts";
 import type { Mention } from "./language.ts";
-import { after, isMark, type Token } from "./tokens.ts";
+import { after, isMark, isName, type Token } from "./tokens.ts";
 
 /** Functions that join their arguments into a path. */
 const JOINERS = /^(join|joinpath|resolve|Join|Path|PurePath|File)$/;
@@ -72,10 +73,23 @@ export interface StringContext {
   usesFiles: boolean;
   /** The file starts programs, so a string may be a command line. */
   spawns: boolean;
+  /** Names that are not those of the repository's files. */
+  madeUp?: ReadonlySet<string>;
+}
+
+/** `{ "README.md": "# Shop" }` makes a file of its own, which is then what the name means in that source. */
+export function madeUpProse(tokens: readonly Token[]): Set<string> {
+  const isEntry = ({ kind, text }: Token, at: number): boolean =>
+    kind === "string" &&
+    isMark(tokens[at + 1], ":") &&
+    (isMark(tokens[at - 1], "{") || isMark(tokens[at - 1], ",")) &&
+    (tokens[at + 2]?.kind === "string" || isName(tokens[at + 2], "null")) &&
+    isDocumentation(text);
+  return new Set(tokens.filter(isEntry).map(({ text }) => text));
 }
 
 export function mentionsInString(text: string, callee: string, context: StringContext): Mention[] {
-  if (text.length > LONGEST_PATH) return [];
+  if (text.length > LONGEST_PATH || (context.madeUp?.has(text) && !PATH_TAKERS.test(callee))) return [];
   const words = context.spawns && text.includes(" ") ? text.split(/[\s"'=;&|]+/) : [];
   return [text, ...words].flatMap((word): Mention[] => {
     const path = word.replaceAll("\\\\", "/").replace(/%[sdv]|\{\w*\}/g, "*");
@@ -144,7 +158,8 @@ export class MentionList {
     return position;
   }
 
-  addStrings(tokens: readonly Token[], context: StringContext): void {
+  addStrings(tokens: readonly Token[], known: StringContext): void {
+    const context = { ...known, madeUp: madeUpProse(tokens) };
     for (const { text, callee } of foldedStrings(tokens)) {
       for (const mention of mentionsInString(text, callee, context)) this.add(...mention);
     }

@@ -1,6 +1,6 @@
 // What a module loads, reads and starts while it runs.
 import type { Mention } from "../language.ts";
-import { commandOf, foldedStrings, mentionsInString, type StringContext } from "../strings.ts";
+import { commandOf, foldedStrings, madeUpProse, mentionsInString, type StringContext } from "../strings.ts";
 import { isMark, isName, type Token } from "../tokens.ts";
 
 const MOCKERS = /^(vi|vitest|jest|mock|td)$/;
@@ -26,7 +26,7 @@ export function mayMention(code: string, imports: readonly Mention[]): boolean {
 }
 
 export function stringContextOf(tokens: readonly Token[]): StringContext {
-  const context = { usesFiles: false, spawns: false };
+  const context = { usesFiles: false, spawns: false, madeUp: madeUpProse(tokens) };
   tokens.forEach(({ kind, text }, at) => {
     if (kind === "name") context.usesFiles ||= FILE_SYSTEM.test(text);
     else if (kind === "string" && (isName(tokens[at - 1], "from") || isMark(tokens[at - 1], "("))) {

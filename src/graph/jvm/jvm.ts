@@ -8,11 +8,16 @@ import { JVM_EXTENSIONS, outlineJvm, PROVIDER } from "./outline.ts";
 export const jvm: Language = { extensions: JVM_EXTENSIONS, outline: outlineJvm, resolver: createResolver };
 
 const RESOURCE_THAT_NAMES_CLASSES = /\/META-INF\/(services|spring)|\.(xml|properties|ya?ml|factories|conf)$/;
+/** What annotation processors add to a class's name: Dagger, Immutables, AutoValue, Querydsl, MapStruct, JPA. */
+const GENERATED_AFFIX =
+  /(?<=^|\.)(Dagger|Hilt_|Immutable|Modifiable|AutoValue_|Q)(?=[A-Z][^.]*$)|(?<=\w)(Impl|Builder|JsonAdapter|_(Factory)?)$/g;
 
 function createResolver(files: Files, outlineOf: OutlineReader): Resolver {
   const modules = lazy(() => readModules(files));
   const declarations = lazy(() => indexDeclarations(files, outlineOf));
-  const declaring = (name: string): readonly string[] => declarations().get(name) ?? [];
+  /** A class that no source declares may be generated from one that is. */
+  const declaring = (name: string): readonly string[] =>
+    declarations().get(name) ?? declarations().get(name.replace(GENERATED_AFFIX, "")) ?? [];
 
   /** `a.b.C.Inner.member` lies in the file of `a.b.C`. */
   function filesOfClass(name: string): string[] {

@@ -19,6 +19,8 @@ export interface Crate {
 export interface Crates {
   at(folder: string): Crate;
   around(path: string): Crate;
+  /** The binaries of each crate that builds a program of this name. */
+  programsNamed(name: string): string[];
 }
 
 export function readCrates(files: Files): Crates {
@@ -66,5 +68,15 @@ export function readCrates(files: Files): Crates {
       testNeeds: dependenciesOf(folder, ["dev-dependencies"]),
     };
   });
-  return { at, around: (path) => at(nearestFolderWith(files, path, ["Cargo.toml"]) ?? ".") };
+  const builds = (folder: string, name: string): boolean =>
+    byName.get(name)?.includes(folder) ||
+    entriesOf(fieldOf(manifestIn(folder), "bin")).some(([, binary]) => fieldOf(binary, "name") === name) ||
+    [".rs", "/main.rs"].some((ending) => files.has(joinPath(folder, `src/bin/${name}${ending}`)));
+  return {
+    at,
+    around: (path) => at(nearestFolderWith(files, path, ["Cargo.toml"]) ?? "."),
+    programsNamed: memoize((name: string) =>
+      folders.filter((folder) => builds(folder, name)).flatMap((folder) => at(folder).binaries),
+    ),
+  };
 }

@@ -1,5 +1,5 @@
 import type { Outline } from "../language.ts";
-import { commandOf, foldedStrings, MentionList } from "../strings.ts";
+import { commandOf, MentionList } from "../strings.ts";
 import {
   blockComment,
   isMark,
@@ -13,6 +13,8 @@ import {
 
 const FILE_SYSTEM = /^(fs|File|Path|PathBuf|glob|WalkDir|include_dir|include(_str|_bytes)?)$/;
 const OWN_BINARY = /^(cargo_bin\w*|assert_cmd|trycmd|snapbox|current_exe|CARGO_BIN_EXE_.*)$/;
+/** As `include_dir!` and its like write it. */
+const CRATE_FOLDER = "$CARGO_MANIFEST_DIR";
 
 const tokenize = tokenizer({
   // A quote that no character and quote follow starts a lifetime.
@@ -29,7 +31,8 @@ const tokenize = tokenizer({
 
 /**
  * `module` is the path of a `mod a;` below the modules around it, `include` a file that the compiler reads,
- * and `binary` says that the crate's own programs are started.
+ * which starts with `/` where it is named from the crate's folder. `binary` says that the crate's own programs
+ * are started, or the one that it names.
  */
 export function outlineRust(text: string): Outline {
   const { tokens, damage } = tokenize(text);
@@ -41,7 +44,9 @@ export function outlineRust(text: string): Outline {
   };
   tokens.forEach((token, at) => {
     while (at > (inline.at(-1)?.end ?? at)) inline.pop();
-    if (OWN_BINARY.test(token.text)) list.add("binary", "");
+    if (OWN_BINARY.test(token.text)) list.add("binary", firstString(tokens, at) ?? "");
+    if (token.kind === "string" && token.text.startsWith(CRATE_FOLDER))
+      list.add("include", token.text.slice(CRATE_FOLDER.length));
     if (token.kind !== "name") return;
     if (token.text === "mod") {
       const named = isMark(tokens[at + 2], "#") ? at + 3 : at + 1;
@@ -51,8 +56,9 @@ export function outlineRust(text: string): Outline {
     } else if (token.text === "path" && isMark(tokens[at + 1], "=") && tokens[at + 2]?.text.endsWith(".rs")) {
       list.add("include", (tokens[at + 2] as Token).text);
     } else if (/^include(_str|_bytes)?$/.test(token.text) && isMark(tokens[at + 1], "!")) {
-      for (const { text: path } of foldedStrings(tokens, at + 3, Math.min(at + 4, tokens.length)))
-        list.add("include", path);
+      const end = Math.min(tokens[at + 2]?.partner ?? at, at + 40);
+      const pieces = tokens.slice(at + 3, end).flatMap(({ kind, text }) => (kind === "string" ? text : []));
+      list.add("include", pieces.join("").replace(/^CARGO_MANIFEST_DIR/, ""));
     } else if (context.spawns && token.text === "Command" && isName(tokens[at + 3], "new")) {
       const isOwn = tokens.slice(at + 4, at + 10).some(({ text }) => OWN_BINARY.test(text));
       if (!isOwn) list.add("spawn", commandOf(tokens, at + 4));
@@ -60,4 +66,11 @@ export function outlineRust(text: string): Outline {
   });
   list.addStrings(tokens, context);
   return { mentions: list.mentions, damage };
+}
+
+/** The first argument of the function or macro that is named at this position, if that is a string. */
+function firstString(tokens: readonly Token[], name: number): string | undefined {
+  const open = isMark(tokens[name + 1], "!") ? name + 2 : name + 1;
+  const first = tokens[open + 1];
+  return isMark(tokens[open], "(") && first?.kind === "string" ? first.text : undefined;
 }

@@ -47,11 +47,13 @@ function createResolver(files: Files): Resolver {
   return {
     resolve([kind, text], from) {
       if (kind === "module") return importsOf(moduleFiles(text, from));
-      if (kind === "binary") return crates.around(from).binaries.map((to) => ({ to, kind: "spawn" }));
+      const { folder, binaries } = crates.around(from);
+      if (kind === "binary")
+        return [...binaries, ...crates.programsNamed(text)].map((to) => ({ to, kind: "spawn" }));
       if (kind !== "include") return undefined;
-      return [joinPath(folderOf(from), text)]
-        .filter(files.has)
-        .map((to) => ({ to, kind: isCode(to) ? "import" : "data" }));
+      const to = joinPath(text.startsWith("/") ? folder : folderOf(from), text);
+      if (files.has(to)) return [{ to, kind: isCode(to) ? "import" : "data" }];
+      return text.startsWith("/") ? [{ to: folderScope(to, "all"), kind: "data" }] : [];
     },
     linksOfFile(path) {
       const crate = crates.around(path);

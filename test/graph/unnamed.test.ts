@@ -1,0 +1,69 @@
+// Dependencies that no import states, in files that other tests explain or that count as prose.
+import { describe, expect, test } from "vitest";
+import { graphOf, using, vitestGraph } from "./support.ts";
+
+const A = "test/a.test.ts";
+
+describe("prose", () => {
+  test.each([
+    'readdirSync(join(__dirname, "prompts"))',
+    'readFileSync(join(ROOT, "prompts", name + ".md"))',
+    'render("greet.md")',
+  ])("a product that does %s reads its templates, but not its documentation", async (code) => {
+    const { reach } = await vitestGraph({
+      [A]: using("load", "../src/load"),
+      "src/load.ts": `export const load = (name) => ${code}`,
+      "src/prompts/greet.md": "",
+      "src/prompts/README.md": "",
+      "docs/greet.md": "",
+    });
+    expect(["src/prompts/greet.md", "src/prompts/README.md", "docs/greet.md"].map(reach)).toEqual([
+      [A],
+      [],
+      [],
+    ]);
+  });
+
+  test("a test that makes up a README does not read the repository's", async () => {
+    const { reach } = await vitestGraph({
+      [A]: 'write({ "README.md": "# Shop" }); expect(changed()).toEqual(["README.md"])',
+      "test/b.test.ts": 'checkExamples("README.md")',
+      "README.md": "",
+    });
+    expect(reach("README.md")).toEqual(["test/b.test.ts"]);
+  });
+});
+
+test.each(["ImmutableOrder", "DaggerOrder", "OrderImpl", "Order_", "shop.QOrder"])(
+  "the generated class %s leads to its source",
+  async (name) => {
+    const unit = "src/test/java/shop/CartTest.java";
+    const { reach } = await graphOf(
+      {
+        "pom.xml": "<project></project>",
+        "src/main/java/shop/Order.java": "package shop; interface Order {}",
+        [unit]: `package shop; class CartTest { @Test void works() { ${name}.of(); } }`,
+      },
+      { runner: "maven" },
+    );
+    expect(reach("src/main/java/shop/Order.java")).toEqual([unit]);
+  },
+);
+
+test.each([
+  ['include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/README.md"))', "shop/README.md"],
+  ['include_dir!("$CARGO_MANIFEST_DIR/docs")', "shop/docs/help.md"],
+  ['Command::cargo_bin("till")', "tool/src/main.rs"],
+])("Rust's %s leads to %s", async (code, path) => {
+  const { reach } = await graphOf(
+    {
+      "Cargo.toml": '[workspace]\nmembers = ["shop", "tool"]',
+      "shop/Cargo.toml": '[package]\nname = "shop"',
+      "shop/src/lib.rs": `#[test]\nfn works() { ${code}; }`,
+      "tool/Cargo.toml": '[package]\nname = "tool"\n[[bin]]\nname = "till"\npath = "src/main.rs"',
+      [path]: "",
+    },
+    { runner: "nextest" },
+  );
+  expect(reach(path)).toContain("shop/src/lib.rs");
+});
