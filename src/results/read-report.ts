@@ -57,7 +57,8 @@ export function readReport(
     summary,
     tests: placed.flatMap((each) => testsOf(each, cell, surroundings)),
     unresolved: placed.reduce(
-      (count, { files, cases }) => count + (files.length === 0 ? cases.length : 0),
+      (count, { unit, files, cases }) =>
+        count + (files.length === 0 && !surroundings.suite.unit(unit) ? cases.length : 0),
       0,
     ),
     problem:

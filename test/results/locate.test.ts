@@ -231,3 +231,13 @@ describe("framesIn", () => {
     );
   });
 });
+
+it("places a build failure in a Go command that has no test file", async () => {
+  const results = await resultsOf({
+    "go.mod": "module m",
+    "a_test.go": "",
+    "till/main.go": "package main",
+    "reports/r.xml": report("go tests", testcase("m/till", "TestMain", "till/main.go:1:2: undefined")),
+  });
+  expect(results).toMatchObject({ tests: [{ unit: "till", failure: { file: "till/main.go" } }], notes: [] });
+});
