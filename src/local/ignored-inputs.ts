@@ -1,13 +1,17 @@
 // The dependency graph knows only files that git lists. A test may also read a generated file that git ignores.
 import { join, posix } from "node:path";
 import { memoize } from "../base/collections.ts";
-import { folderOf } from "../base/paths.ts";
+import { baseNameOf, folderOf } from "../base/paths.ts";
 import type { SourceTree } from "../git/source-tree.ts";
 import { isCode } from "../graph/file-kinds.ts";
+import { builtFilesOf } from "./built-output.ts";
 import { stampOf } from "./surroundings.ts";
 
 export interface IgnoredInputs {
-  /** Changes when an ignored file is written that one of these source files reads, loads or starts by name. */
+  /**
+   * Changes when an ignored file is written that one of these files reads, loads or starts by name,
+   * and when the package of a package.json among them is built.
+   */
   stateOf(sources: readonly string[], projectRoot: string): string;
   /** Each file asked about so far, absolute, with its stamp at that time. */
   stamps: ReadonlyMap<string, string>;
@@ -29,12 +33,16 @@ export function watchIgnoredInputs(tree: SourceTree): IgnoredInputs {
       return last < 0 ? [] : [literals[last] ?? "", literals.slice(0, last + 1).join("/")];
     });
   });
+  const builtIn = memoize((folder: string) => builtFilesOf(tree, folder));
   const stateFor = memoize((projectRoot: string) =>
     memoize((source: string): string => {
-      const paths = namesIn(source).flatMap((name) => {
-        const beside = posix.join(folderOf(source), name);
-        return tree.has(beside) ? [] : [beside, posix.join(projectRoot, name)];
-      });
+      const paths =
+        baseNameOf(source) === "package.json"
+          ? builtIn(folderOf(source))
+          : namesIn(source).flatMap((name) => {
+              const beside = posix.join(folderOf(source), name);
+              return tree.has(beside) ? [] : [beside, posix.join(projectRoot, name)];
+            });
       let state = "";
       for (const path of new Set(paths)) {
         if (tree.has(path) || /^\.\.\/|(^|\/)node_modules\//.test(path)) continue;
