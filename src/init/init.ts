@@ -1,11 +1,12 @@
 import { join } from "node:path";
 import { UsageError } from "../base/errors.ts";
 import { readIfPresent } from "../base/files.ts";
-import { decodeText } from "../base/text.ts";
+import { decodeText, listSome } from "../base/text.ts";
+import { isTraced } from "../coverage/collect/trace-units.ts";
 import { tryGit } from "../git/git.ts";
 import { currentBranch, defaultBranchRef } from "../git/refs.ts";
 import { loadDependencyGraph } from "../graph/graph.ts";
-import { RUNNER_NAMES, type RunnerName } from "../knowledge/config.ts";
+import { RUNNER_NAMES } from "../knowledge/config.ts";
 import {
   ADDITIONAL_PATH,
   CONFIG_PATH,
@@ -15,6 +16,7 @@ import {
   STORE_FOLDER,
 } from "../knowledge/layout.ts";
 import { type Detection, detectProjects } from "../runners/runners.ts";
+import { isForeign } from "../runners/shared/files.ts";
 import type { Workspace } from "../suite/workspace.ts";
 import { githubWorkflows } from "./github.ts";
 import { gitlabPipeline } from "./gitlab.ts";
@@ -55,7 +57,7 @@ export interface Setup {
   steps: string[];
 }
 
-const MAPPABLE: readonly RunnerName[] = ["vitest", "jest", "node-test", "mocha", "pytest", "go"];
+const NAMED_AS_TEST = /\.(test|spec)\.[cm]?[jt]sx?$/;
 const GITLAB_PATH = ".gitlab-ci.yml";
 
 /** Works out what `init` would write. A file that exists is kept, so a second run plans nothing. */
@@ -97,6 +99,7 @@ export async function planSetup(workspace: Workspace, options: InitOptions): Pro
     files: [...files, ignoreEntries(root)],
     steps: [
       "Run `testward run` after each change. It selects everything until these files are on the default branch.",
+      ...strayTestSteps(workspace),
       ...ciSteps(newCiPaths, source),
     ],
   };
@@ -121,7 +124,7 @@ async function describePipeline({ root, tree, suite }: Workspace): Promise<Pipel
       toolchain: toolchainOf(project, tree),
       units: suite.unitsOf(project).length,
     })),
-    canMap: suite.projects.some(({ runner }) => MAPPABLE.includes(runner)),
+    canMap: suite.projects.some(isTraced),
   };
 }
 
@@ -146,6 +149,16 @@ function ignoreEntries(root: string): PlannedFile {
   const lines = [...(existing === "" || existing.endsWith("\n") ? [] : [""]), ...missing, ""];
   const content = lines.join(existing.includes("\r\n") ? "\r\n" : "\n");
   return { path, content, action: missing.length === 0 ? "keep" : bytes ? "append" : "create" };
+}
+
+/** The pipeline may replace one that ran these, with a config or a runner that was not detected. */
+function strayTestSteps({ tree, suite }: Workspace): string[] {
+  const strays = tree.paths.filter(
+    (path) => NAMED_AS_TEST.test(path) && !isForeign(path) && suite.unitsIn(path).length === 0,
+  );
+  return strays.length === 0
+    ? []
+    : [`No project lists ${listSome(strays)}. If CI should run them, add a project to ${CONFIG_PATH}.`];
 }
 
 function ciSteps(paths: readonly string[], source: string): string[] {

@@ -4,8 +4,9 @@ import { color, columns, plain } from "./terminal-text.ts";
 
 /** What was found, and what would be written. */
 export function renderSetup({ projects, groups, files }: Setup): string {
-  const projectRows = projects.map(({ root, runner, units, confidence, evidence }) => [
-    plain(root),
+  const projectRows = projects.map(({ name, root, runner, units, confidence, evidence }) => [
+    // Projects that share a folder differ only by name.
+    plain(name.startsWith(`${root}/`) ? name : root),
     runner,
     plural(units, "unit"),
     color.dim(plain(`${confidence} confidence: ${listSome(evidence)}`)),

@@ -1,8 +1,11 @@
 import { expect, it } from "vitest";
 import { loadDependencyGraph } from "../../src/graph/graph.ts";
+import { planSetup } from "../../src/init/init.ts";
 import { seedRules } from "../../src/init/seed-rules.ts";
 import { toolchainOf } from "../../src/init/toolchains.ts";
+import { openWorkspace } from "../../src/suite/workspace.ts";
 import { checkoutOf } from "../results/support.ts";
+import { createRepository } from "../support/repository.ts";
 
 const json = JSON.stringify;
 const PACKAGE = {
@@ -37,6 +40,12 @@ it.each([
 ])("a fresh machine gets %s", async (_what, files, manifest, install) => {
   const { suite, tree } = await checkoutOf({ ...PACKAGE, ...files, "package.json": json(manifest) });
   expect(toolchainOf(suite.projects[0], tree)).toMatchObject({ folder: ".", install });
+});
+
+it("init names the test files that its pipeline would not run", async () => {
+  const { root } = createRepository({ ...PACKAGE, "e2e/pay.spec.ts": "", "test/fixtures/a.test.ts": "" });
+  const { steps } = await planSetup(await openWorkspace(root), { ci: "none" });
+  expect(steps).toContainEqual(expect.stringContaining("No project lists e2e/pay.spec.ts."));
 });
 
 it("the seeded map silences the examples and sites that no test reaches", async () => {
