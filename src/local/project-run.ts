@@ -80,7 +80,8 @@ export async function runProject(
     rmSync(outputFolder, { recursive: true, force: true });
     mkdirSync(outputFolder, { recursive: true });
     const { extraArguments = [], env } = options;
-    const invocations = planRun({ tree: checkout.tree, project, units, outputFolder, extraArguments, env });
+    const request = { tree: checkout.tree, project, units, outputFolder, extraArguments, env };
+    const invocations = planRun({ ...request, isRetry: attempt > 0 });
     options.onStart?.({ project, units, attempt });
     for (const invocation of invocations) {
       for (const stale of invocation.reports) rmSync(stale, { recursive: true, force: true });

@@ -7,9 +7,16 @@ import { folderOf, isWithin } from "../base/paths.ts";
 import type { SourceTree } from "../git/source-tree.ts";
 import type { Project } from "../knowledge/config.ts";
 import type { Batch, Launch, Layout, Pitfall, Runner, Sighting } from "./runner.ts";
-import { inFolder, nearestOf, ownFilesNamed, runnerGlobs, selfAndAbove } from "./shared/files.ts";
+import { inFolder, nearestOf, ownFilesNamed, relativeTo, runnerGlobs, selfAndAbove } from "./shared/files.ts";
 import { classesIn, isAbstract, JVM, JVM_DIALECT, TEST_ROOT } from "./shared/jvm.ts";
-import { firstInstalled, launcherOf, reportsAt, scratchPath, withWord } from "./shared/programs.ts";
+import {
+  firstInstalled,
+  hasOption,
+  launcherOf,
+  reportsAt,
+  scratchPath,
+  withWord,
+} from "./shared/programs.ts";
 
 const DEFAULT_INCLUDES = ["Test*", "*Test", "*Tests", "*TestCase"];
 
@@ -93,6 +100,21 @@ function layout({ root }: Project, tree: SourceTree): Layout {
   };
 }
 
+/** A first run builds every module, so that none can stop compiling unseen. A retry needs only its own. */
+function reactorOptions(batch: Batch, launcher: readonly string[], modules: Set<string>): string[] {
+  const { project, units, isRetry, extraArguments } = batch;
+  const isChosen = hasOption([...launcher, ...extraArguments], "-pl", "--projects", "-f", "--file");
+  if (!isRetry || isChosen || modules.size === 1) return [];
+  const owners = units.map(({ path }) => relativeTo(project.root, nearestOf(modules, path) ?? project.root));
+  return [
+    "--projects",
+    unique(owners)
+      .map((owner) => owner || ".")
+      .join(","),
+    "--also-make",
+  ];
+}
+
 function launch(batch: Batch): Launch {
   const { project, tree, cwd } = batch;
   const wrappers = selfAndAbove(project.root).map((folder) => join(tree.root, folder, "mvnw"));
@@ -127,6 +149,7 @@ function launch(batch: Batch): Launch {
             "-Dsurefire.failIfNoSpecifiedTests=false",
             "-DfailIfNoTests=false",
           ]),
+      ...reactorOptions(batch, launcher, new Set(modules)),
       ...batch.extraArguments,
     ],
     reports: modules.flatMap(foldersIn),

@@ -64,6 +64,8 @@ export interface RunRequest {
   extraArguments: readonly string[];
   /** The caller's own variables. An invocation's `env` holds them, with the runner's added to any list. */
   env?: Readonly<Record<string, string>>;
+  /** The project has just been built and run, and these units failed. */
+  isRetry?: boolean;
 }
 
 /** As many units as fit on one command line. Never none. */

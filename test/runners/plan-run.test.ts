@@ -31,6 +31,18 @@ afterEach(() => vi.unstubAllEnvs());
 describe("planRun", () => {
   const vitest = { ...configured({ runner: "vitest" }), ...installed("vitest") };
 
+  it("retries in Maven without building the other modules", async () => {
+    const files = {
+      ...configured({ runner: "maven", command: ["mvn", "test"] }),
+      "pom.xml": "<module>a</module><module>b</module>",
+      ...empty("a/pom.xml", "b/pom.xml", "a/src/test/java/ATest.java", "b/src/test/java/BTest.java"),
+    };
+    const commandOf = async (isRetry: boolean) =>
+      (await plan(files, ["b/src/test/java/BTest.java"], { isRetry }))[0].command.join(" ");
+    expect(await commandOf(true)).toContain("--projects b --also-make");
+    expect(await commandOf(false)).not.toContain("--projects");
+  });
+
   it("starts nothing for no units, or for deleted ones", async () => {
     expect(await plan({ ...vitest, "a.test.js": "" }, [])).toEqual([]);
     expect(await plan({ ...vitest, "a.test.js": "" }, ["gone.test.js"])).toEqual([]);
