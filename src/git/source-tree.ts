@@ -26,6 +26,8 @@ export interface SourceTree {
   read(path: string): string | undefined;
   /** Changes when the content does. Free for a file that git knows to be unmodified. */
   contentId(path: string): string;
+  /** The tracked files that have the executable bit. */
+  executables?: ReadonlySet<string>;
   /** Where a tracked symbolic link points, as written. */
   linkTarget?(path: string): string | undefined;
 }
@@ -63,25 +65,28 @@ async function openRepository(root: string): Promise<SourceTree> {
   const excludes = BY_PRODUCTS.map((glob) => `--exclude=${glob}`);
   const [staged, modified, others] = await Promise.all([
     git(root, ["ls-files", "-z", "--stage"]),
-    git(root, ["diff-files", "-z", "--name-only"]),
+    git(root, ["diff-files", "-z", "--raw"]),
     git(root, ["ls-files", "-z", "--others", "--exclude-standard", ...excludes]),
   ]);
   const blobIds = new Map<string, string | undefined>();
   const links = new Set<string>();
+  const executables = new Set<string>();
   const submodules = new Set<string>();
   for (const entry of splitEntries(staged)) {
     const tab = entry.indexOf("\t");
     blobIds.set(entry.slice(tab + 1), entry.slice(7, tab - 2));
     if (entry.startsWith("120000")) links.add(entry.slice(tab + 1));
+    if (entry.startsWith("100755")) executables.add(entry.slice(tab + 1));
     if (entry.startsWith("160000")) submodules.add(entry.slice(tab + 1));
   }
-  for (const path of splitEntries(modified)) {
+  for (const [, mode, path = ""] of modified.matchAll(/:\d+ (\d+) [^\0]*\0([^\0]+)\0/g)) {
+    executables[mode === "100755" ? "add" : "delete"](path);
     if (!existsSync(join(root, path))) blobIds.delete(path);
     else blobIds.set(path, submodules.has(path) ? await submoduleId(join(root, path)) : undefined);
   }
   // A nested repository is listed as its folder.
   const untracked = splitEntries(others).filter((path) => !path.endsWith("/"));
-  return indexTree({ root, isRepository: true, untracked }, blobIds, links);
+  return indexTree({ root, isRepository: true, untracked, executables }, blobIds, links);
 }
 
 /** A submodule is one path, whose content is all of its files. */
@@ -92,7 +97,7 @@ async function submoduleId(root: string): Promise<string | undefined> {
 }
 
 function indexTree(
-  facts: Pick<SourceTree, "root" | "isRepository" | "untracked">,
+  facts: Pick<SourceTree, "root" | "isRepository" | "untracked" | "executables">,
   blobIds: Map<string, string | undefined>,
   links: ReadonlySet<string>,
 ): SourceTree {

@@ -31,9 +31,12 @@ export function treeState(tree: SourceTree): string {
   return contentOf(tree, tree.paths);
 }
 
-/** Stands for these files' names and content, in any order. */
+/** Stands for these files' names, content and executable bits, in any order. */
 export function contentOf(tree: SourceTree, paths: readonly string[]): string {
-  const entries = paths.map((path) => `${path}\0${tree.has(path) ? tree.contentId(path) : "gone"}`);
+  const modeOf = (path: string): string => (tree.executables?.has(path) ? "x" : "");
+  const entries = paths.map(
+    (path) => `${path}\0${tree.has(path) ? tree.contentId(path) + modeOf(path) : "gone"}`,
+  );
   return digest(entries.sort().join("\0"));
 }
 

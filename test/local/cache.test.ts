@@ -1,3 +1,5 @@
+import { chmodSync } from "node:fs";
+import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { recallAnswer } from "../../src/local/unchanged.ts";
 import { createRepository, type Files, type Repository } from "../support/repository.ts";
@@ -97,6 +99,16 @@ test("a generated file that git ignores is an input of the units that read it", 
   const shop = await passedShop({ [CART]: testOf("cart", reading), "out/tariff.json": "1" });
   expect(await recall(shop.write({ "out/tariff.json": "22" }))).toBeUndefined();
   expect(await run(shop)).toMatchObject({ ran: [CART], cached: [TAX] });
+});
+
+test("a script that loses its executable bit has changed", async () => {
+  const shop = createShop();
+  chmodSync(join(shop.root, "runner.mjs"), 0o755);
+  shop.git("branch", "--force", "main", shop.commit());
+  await run(shop);
+  expect(await recall(shop)).toBeDefined();
+  chmodSync(join(shop.root, "runner.mjs"), 0o644);
+  expect(await recall(shop)).toBeUndefined();
 });
 
 test("each edit inside a submodule is a change", async () => {
