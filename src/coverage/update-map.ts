@@ -8,6 +8,7 @@ import { HISTORY_BRANCH } from "../knowledge/layout.ts";
 import type { Execution } from "../local/execute.ts";
 import type { Problem, TestResult } from "../results/results.ts";
 import type { Unit } from "../suite/suite.ts";
+import { testedUnits } from "../suite/tested-units.ts";
 import type { Workspace } from "../suite/workspace.ts";
 import type { Trace } from "./collect/collector.ts";
 import { isTraced, type TraceOptions, traceUnits } from "./collect/trace-units.ts";
@@ -128,11 +129,11 @@ export async function updateMap(workspace: Workspace, options: MapOptions = {}):
 
 /** A unit is measured again at half its allowed age, so that a nightly run keeps the map from ever expiring. */
 function dueUnits({ suite, now, knowledge }: Workspace, assessed: AssessedMap | undefined): readonly Unit[] {
-  if (!assessed) return suite.units;
+  if (!assessed) return testedUnits(suite);
   const halfAge = knowledge.config.coverage.maxAgeDays / 2;
   const sound =
     assessed.current & unitsWhere(assessed.map, (unit) => unit.passed && ageInDays(unit, now) < halfAge);
-  return suite.units.filter(({ path }) => !(assessed.setOf(path) & sound));
+  return testedUnits(suite).filter(({ path }) => !(assessed.setOf(path) & sound));
 }
 
 /** A test that stops early, or never starts, hides what it would have executed. */
@@ -165,7 +166,7 @@ function summarize(
   return {
     measured: [...measured].sort(),
     kept: [...mapped.keys()].filter((path) => !measured.has(path)),
-    doubted: suite.units.flatMap((unit) => {
+    doubted: testedUnits(suite).flatMap((unit) => {
       const reason = mapped.has(unit.path)
         ? mapped.get(unit.path)?.doubt
         : (unmeasured.get(unit.path) ?? whyAbsent(unit));

@@ -75,7 +75,12 @@ export async function localChange(tree: SourceTree, against?: string): Promise<C
 /** Needs no listing of the files, and so can be asked for beside one. */
 export async function trackedChange(cwd: string, against?: string): Promise<Change> {
   const revision = against ?? (await defaultBranchRef(cwd));
-  if (revision === undefined) return unknownChange("no default branch was found; name one with --base");
+  if (revision === undefined) {
+    const hasCommit = await resolveCommit(cwd, "HEAD");
+    return unknownChange(
+      hasCommit ? "no default branch was found; name one with --base" : "there is no commit yet",
+    );
+  }
   const base = await tryGit(cwd, ["merge-base", "--end-of-options", revision, "HEAD"]);
   if (base !== undefined) return diffCommits(cwd, base);
   return unknownChange(

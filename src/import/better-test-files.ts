@@ -183,7 +183,9 @@ function readIssues(section: Section, found: BetterTest): void {
       ? "flaky"
       : "known";
   if (kind === "known" && !/已知|known/i.test(section.heading)) {
-    leave(file, section, LESSON, found);
+    leave(file, { ...section, tables: [] }, LESSON, found);
+    const reason = `the heading "${section.heading}" does not say suppressed, known or flaky`;
+    leave(file, { ...section, bullets: [] }, reason, found);
     return;
   }
   leave(file, { ...section, tables: [] }, "it is not a row of a table", found);

@@ -49,7 +49,9 @@ async function runAlone(asked: LocalRequest, terminal: Terminal): Promise<RunSum
   const cache = inCi
     ? undefined
     : openCache(workspace, request, local, uncacheable ? undefined : { machine, ignored });
-  if (cache && uncacheable && acceptsCache(request)) notes.push(`The result cache is off: ${uncacheable}.`);
+  // Where the change is unknown, the selection's own warning says so.
+  if (cache && uncacheable && !local.change.unknown && acceptsCache(request))
+    notes.push(`The result cache is off: ${uncacheable}.`);
 
   const outcome = await runTests(workspace, local.work, {
     ...request,

@@ -60,7 +60,7 @@ export interface RunOutcome {
   cached: string[];
   /** Left out because their group's needs are not met. */
   unmetNeeds: string[];
-  /** Units that no job runs. */
+  /** Units with tests that no job runs. */
   unneeded: string[];
   /** How long the runners took, by the clock. */
   seconds: number;
@@ -155,7 +155,7 @@ export async function runTests(workspace: Workspace, work: Work, options: RunOpt
     ran: pathsOf(units).filter((path) => started.has(path)),
     cached: pathsOf(cached),
     unmetNeeds: pathsOf(assignment.units.filter((unit) => blocked.has(unit))),
-    unneeded: pathsOf(assignment.unneeded),
+    unneeded: pathsOf(assignment.unneeded.filter(({ files }) => files.length > 0)),
     seconds,
     interrupted: stopped === "aborted",
   };

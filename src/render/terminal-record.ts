@@ -10,6 +10,7 @@ const PROBLEMS_SHOWN = 20;
 export function renderRecord(record: RunRecord, outcome: string = describeOutcome(record)): string {
   const { failures, problems, notes } = record;
   const ruleable = failures.find((failure) => failure.blocking && !failure.loadError);
+  const command = record.event === "local" ? "testward verdict" : record.pullRequest && "comment /verdict";
   const paint = record.conclusion === "success" ? color.green : color.red;
   return [
     ...failures.slice(0, FAILURES_SHOWN).flatMap(renderFailure),
@@ -20,9 +21,13 @@ export function renderRecord(record: RunRecord, outcome: string = describeOutcom
       .slice(0, PROBLEMS_SHOWN)
       .map(({ message }) => `${color.red("incomplete:")} ${plain(message)}`),
     ...more(problems.length - PROBLEMS_SHOWN, "problems"),
-    [paint(color.bold(`${outcome}.`)), ...otherCounts(record), `${describeSelected(record)}.`].join(" "),
-    ...(ruleable
-      ? [color.dim(`To rule on a failure: testward verdict ${plain(ruleable.id)} not-a-bug`)]
+    [
+      paint(color.bold(`${outcome}.`)),
+      ...otherCounts(record),
+      `${describeSelected(record, "The change selects")}.`,
+    ].join(" "),
+    ...(ruleable && command
+      ? [color.dim(`To rule on a failure: ${command} ${plain(ruleable.id)} not-a-bug`)]
       : []),
   ].join("\n");
 }

@@ -16,7 +16,7 @@ export function renderSelection(selection: Selection, changed: number, verdicts:
     selection.scope === "none"
       ? "Nothing to run"
       : `Run ${selection.scope === "all" ? "all" : `${selected.length} of`} ${total}`;
-  const time = seconds > 0 ? `, about ${formatSeconds(seconds)}` : "";
+  const time = seconds >= 0.05 ? `, about ${formatSeconds(seconds)}` : "";
   return [
     `${color.bold(headline)} for ${plural(changed, "changed file")}${time}.`,
     ...columns(

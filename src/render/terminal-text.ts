@@ -11,11 +11,15 @@ export function plain(text: string): string {
   return oneLine(text).replace(/^::/, "\u200B::").replaceAll("##[", "##\u200B[");
 }
 
+/** A longer cell pushes only its own row aside. */
+const WIDEST_COLUMN = 60;
+
 /** Rows as left-aligned columns. Cells must be free of colour, except the last of a row. */
 export function columns(rows: readonly (readonly string[])[], indent: string = "  "): string[] {
   const widths: number[] = [];
   for (const row of rows) {
-    for (const [at, cell] of row.entries()) widths[at] = Math.max(widths[at] ?? 0, cell.length);
+    for (const [at, cell] of row.entries())
+      widths[at] = Math.max(widths[at] ?? 0, cell.length > WIDEST_COLUMN ? 0 : cell.length);
   }
   return rows.map((row) => {
     const cells = row.map((cell, at) => (at < row.length - 1 ? cell.padEnd(widths[at] ?? 0) : cell));

@@ -7,7 +7,7 @@ export function renderDecision({ outcomes, files }: Decision): string {
     ...outcomes.flatMap(renderOutcome),
     "",
     ...[...files.keys()].map((path) => `Wrote ${path}`),
-    color.dim("In force here from now. CI reads verdicts from the default branch, so commit and merge them."),
+    color.dim("In force here from now. CI goes by the default branch, so commit and merge this."),
   ].join("\n");
 }
 

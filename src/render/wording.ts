@@ -25,7 +25,7 @@ export function describeReason({ kind, path, detail }: Reason): string {
     case "spawn":
       return `runs ${path}${through}`;
     case "coverage":
-      return `executes ${path} (${detail})`;
+      return detail === "by reading it" ? `reads ${path}` : `executes ${path} (${detail})`;
     case "naming":
       return `named after ${path}`;
     case "widened":
@@ -67,10 +67,10 @@ export function describeCounts({ counts }: RunRecord): string {
     .join(", ");
 }
 
-export function describeSelected({ selection }: RunRecord): string {
+export function describeSelected({ selection }: RunRecord, verb: string = "Selected"): string {
   const { units, totalUnits, seconds, totalSeconds } = selection;
   const time = totalSeconds > 0 ? `, ${formatPercent(seconds / totalSeconds)} of the measured time` : "";
-  return `Selected ${units.toLocaleString("en-US")} of ${plural(totalUnits, "unit")}${time}`;
+  return `${verb} ${units.toLocaleString("en-US")} of ${plural(totalUnits, "unit")}${time}`;
 }
 
 export function describePlace({ file, line, unit }: RecordedFailure): string {

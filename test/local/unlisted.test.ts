@@ -48,6 +48,18 @@ test.each([
   ["a file that declares tests", { [HIDDEN]: testOf() }, [], 1],
   ["one that CI's runs found no test in", { [HIDDEN]: testOf() }, [CART], 2],
   ["one that they found tests in", { [HIDDEN]: "" }, [CART, HIDDEN], 1],
+  [
+    "a doctest",
+    {
+      ".testward/config.yml": "projects: [{ runner: pytest }]",
+      "pytest.ini": "[pytest]\naddopts = --doctest-modules\n",
+      "price.py": '"""\n>>> 1\n1\n"""\n',
+      "test_cart.py": "def test_cart(): pass\n",
+      "test_tax.py": "def test_tax(): pass\n",
+    },
+    [],
+    1,
+  ],
   ["shared tests and fixtures", { [HIDDEN]: `${testOf()}export {};`, "fixtures/a.js": testOf() }, [], 2],
   ["a test that the config leaves out", { "e2e/pay.test.js": testOf() }, [], 2],
   [

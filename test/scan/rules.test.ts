@@ -96,3 +96,8 @@ it("sets up", () => { setUp(); }); // => no-assertion
   const { found, marked } = await foundAndMarked(files);
   expect(found).toEqual(marked);
 });
+
+it("reads Java whose lines end in a carriage return alone", async () => {
+  const text = "// Ours.\rclass CartTest {\r  @Test void adds() { add(1, 2); }\r}\r";
+  expect((await foundAndMarked({ "CartTest.java": text })).found).toEqual(["3 no-assertion"]);
+});

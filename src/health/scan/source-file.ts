@@ -25,7 +25,7 @@ export async function readSourceFile(
   if (text.length > MAX_FILE_BYTES) return `it is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`;
   if (text.includes("\0")) return "it is not UTF-8, and has no byte-order mark";
   try {
-    const root = await readCode(language, text, path);
+    const root = await readCode(language, text.replace(/\r(?!\n)/g, "\n"), path);
     const lineAt = lineFinder(text);
     return {
       path,
