@@ -8,6 +8,7 @@ import {
   projectRoot,
   temporaryFolder,
 } from "../test/support/repository.ts";
+import { writeGeneratedMap } from "./generated-map.ts";
 import { type Cost, printFigure, race } from "./measure.ts";
 
 const MODULES_PER_FOLDER = 89;
@@ -67,8 +68,9 @@ function generate(fileCount: number) {
 const CHANGED = "src/area7/module40.js";
 const edit = (root: string, path: string) =>
   appendFileSync(join(root, path), "export const edited = true;\n");
-const [small, large] = [generate(2_000), generate(20_000)];
-for (const { root } of [small, large]) edit(root, CHANGED);
+const [small, large, mapped] = [generate(2_000), generate(20_000), generate(20_000)];
+await writeGeneratedMap(mapped.root);
+for (const { root } of [small, large, mapped]) edit(root, CHANGED);
 
 const jestCache = temporaryFolder();
 const jest = {
@@ -96,7 +98,10 @@ const cold = race(
   },
   ROUNDS,
 );
-const warm = race({ small: warmSelect(small.root), large: warmSelect(large.root), jest }, 2 * ROUNDS + 1);
+const warm = race(
+  { small: warmSelect(small.root), large: warmSelect(large.root), mapped: warmSelect(mapped.root), jest },
+  2 * ROUNDS + 1,
+);
 
 function printRatio(label: string, ours: Cost, peer: Cost, most: number) {
   const ratio = ours.seconds / peer.seconds;
@@ -106,6 +111,7 @@ function printRatio(label: string, ours: Cost, peer: Cost, most: number) {
 
 printRatio("20,000 files beside jest, cold", cold.large, cold.jest, 1);
 printRatio("20,000 files beside jest, warm", warm.large, warm.jest, 0.5);
+printRatio("20,000 files beside jest, warm, with a coverage map", warm.mapped, warm.jest, 0.5);
 printRatio("20,000 files beside 2,000, cold", cold.large, cold.small, 12);
 printRatio("20,000 files beside 2,000, warm", warm.large, warm.small, 12);
 
@@ -116,5 +122,5 @@ for (const { root, paths } of [small, large]) {
 const wide = race({ small: coldSelect(small.root), large: coldSelect(large.root) }, 1);
 printRatio("a diff of 10,000 files beside one of 1,000", wide.large, wide.small, 12);
 
-const peak = Math.max(cold.large.megabytes, warm.large.megabytes, wide.large.megabytes);
+const peak = Math.max(cold.large.megabytes, warm.mapped.megabytes, wide.large.megabytes);
 printFigure("peak memory on 20,000 files", `${peak.toFixed(0)} MB`, "under 500 MB", peak < 500);

@@ -52,11 +52,15 @@ export function unionOf(sets: Iterable<UnitSet>): UnitSet {
 
 export function indexesIn(set: UnitSet): number[] {
   const digits = set.toString(2);
-  return Array.from(digits.matchAll(/1/g), ({ index }) => digits.length - 1 - index).reverse();
+  const indexes: number[] = [];
+  for (let index = 0; index < digits.length; index++)
+    if (digits[digits.length - 1 - index] === "1") indexes.push(index);
+  return indexes;
 }
 
 export function unitsWhere(map: CoverageMap, holds: (unit: MappedUnit) => unknown): UnitSet {
-  return unionOf(map.units.flatMap((unit, index) => (holds(unit) ? [only(index)] : [])));
+  const digits = map.units.map((unit) => (holds(unit) ? "1" : "0"));
+  return BigInt(`0b0${digits.reverse().join("")}`);
 }
 
 export function loadersOf(file: MappedFile): UnitSet {

@@ -1,5 +1,5 @@
 // Answers the graph's questions from the network.
-import { lazy, memoize } from "../base/collections.ts";
+import { groupBy, lazy, memoize } from "../base/collections.ts";
 import { isWithin } from "../base/paths.ts";
 import { listSome } from "../base/text.ts";
 import { type Change, changedPaths } from "../git/change.ts";
@@ -9,7 +9,7 @@ import type { Suite, Unit } from "../suite/suite.ts";
 import { CACHE_NAME } from "./cache.ts";
 import { dependentsFinder } from "./dependents.ts";
 import { bearsOnLoading, type Edit } from "./edits.ts";
-import { isCode, isManifest } from "./file-kinds.ts";
+import { isCode, isDocumentation, isManifest } from "./file-kinds.ts";
 import { closureOf } from "./files.ts";
 import type { DependencyGraph, Impact, Reach } from "./graph.ts";
 import { inputsFinder } from "./inputs.ts";
@@ -87,8 +87,25 @@ export function analyse({ tree, suite, change = { files: [] }, edits }: GraphFac
     );
   });
 
+  const cautiousSpreads = lazy(() =>
+    (["open", "guess"] as const).map((nature) => {
+      const part = network.without(nature);
+      const [spreadIn, shared] = [createSpreader(part), createTrail()];
+      return ({ id }: Vertex, overlaps: boolean) =>
+        spreadIn(part.vertex(id), true, overlaps ? shared : createTrail());
+    }),
+  );
+
+  /** A guess behind a stand-in is too faint to make a test depend on documentation. Either alone is enough. */
+  function readersOf(vertex: Vertex, overlaps: boolean): Reach[] {
+    const ways = cautiousSpreads().flatMap((spreadFrom) => spreadFrom(vertex, overlaps));
+    return [...groupBy(ways, ({ unit }) => unit).values()].map(([first]) => first as Reach);
+  }
+
   function reachOf(vertex: Vertex, path: string): Pick<Impact, "reached" | "overlaps"> {
-    if (!edits && changed.has(path)) return { reached: spread(vertex, true, sharedTrail), overlaps: true };
+    const overlaps = (!edits && changed.has(path)) || undefined;
+    if (isDocumentation(path)) return { reached: readersOf(vertex, overlaps === true), overlaps };
+    if (overlaps) return { reached: spread(vertex, true, sharedTrail), overlaps };
     const concernsLoaders = bearsOnLoading(network.outlineOf(vertex), edits?.get(path)?.before);
     const reached = spread(vertex, concernsLoaders, createTrail());
     if (concernsLoaders || reached.length > 0) return { reached };

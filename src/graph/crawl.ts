@@ -1,5 +1,5 @@
 import type { Suite } from "../suite/suite.ts";
-import { isCode, isForTests } from "./file-kinds.ts";
+import { isCode, isForTests, isNamedAsTest } from "./file-kinds.ts";
 import type { Files } from "./files.ts";
 import type { Link } from "./language.ts";
 import type { Linker } from "./linker.ts";
@@ -13,23 +13,27 @@ export function crawl(suite: Suite, files: Files, linker: Linker): Int32Array {
   const reached = new Set<number>();
   const scopeIds = new Map<string, number>();
 
-  function scopeId(scope: Scope): number {
-    let id = scopeIds.get(scope.key);
+  function scopeId(scope: Scope, standsIn: boolean): number {
+    const key = standsIn ? `for ${scope.key}` : scope.key;
+    let id = scopeIds.get(key);
     if (id === undefined) {
       id = paths.length + suite.units.length + scopeIds.size;
-      scopeIds.set(scope.key, id);
+      scopeIds.set(key, id);
       // A folder's name in a string would otherwise tie its tests, and all that they import, to each other.
       for (const to of scope.members(files)) {
+        // Some other suite's test, unless it is the input of this one's. So only its own text counts.
+        const nature = standsIn && !scope.withTests && isNamedAsTest(to) ? "shallow" : undefined;
         // Rust, and Python's doctests, keep tests in files of the product, which stay.
         if (scope.withTests || !isCode(to) || suite.unitsIn(to).length === 0 || !isForTests(to))
-          connect(id, { to, kind: "import" }, -1);
+          connect(id, { to, kind: "import", nature }, -1);
       }
     }
     return id;
   }
 
   function connect(from: number, link: Link, mention: number): void {
-    const to = typeof link.to === "string" ? files.positionOf(link.to) : scopeId(link.to);
+    const to =
+      typeof link.to === "string" ? files.positionOf(link.to) : scopeId(link.to, link.nature === "open");
     if (to === undefined) return;
     if (to < paths.length) reached.add(to);
     packEdge(edges, from, to, link, mention);

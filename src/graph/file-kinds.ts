@@ -10,6 +10,7 @@ const SCRIPT = new Set("sh bash zsh rb pl php ps1 bat cmd lua".split(" "));
 
 const TEST_WORD =
   /(^|[/_.-])(tests?|specs?|e2e|fixtures?|test-?(data|files|cases|resources)|snapshots?|mocks?|golden|cassettes|examples?|samples?)([/_.-]|$)/i;
+const TEST_NAME = /\.(test|spec)\.[cm]?[jt]sx?$|(^|\/)test_[^/]*\.py$|_test\.(go|py)$/;
 const FIXTURE_FOLDER = /(^|\/)_*(fixtures?|test[-_]?data)_*\//i;
 const DOCUMENTATION =
   /^[^/]*$|(^|\/)(docs?|documentation|website|\.[^/]+)\/|\/(readme|changelog|contributing|licen[cs]e|copying|notice|authors|agents|claude)\b[^/]*$/i;
@@ -34,6 +35,10 @@ export function isForTests(path: string): boolean {
 /** Prose that is there for people. Other prose may be a template or a prompt, which the product reads. */
 export function isDocumentation(path: string): boolean {
   return isInert(path) && DOCUMENTATION.test(path);
+}
+
+export function isNamedAsTest(path: string): boolean {
+  return TEST_NAME.test(path) && !isInFixtures(path);
 }
 
 export function isInFixtures(path: string): boolean {

@@ -36,11 +36,12 @@ export function inputsFinder(facts: InputFacts): (unit: string) => string[] | un
   return (unitPath) => {
     const start = byPath.get(unitPath);
     if (!start?.unit) return undefined;
-    const { marks, natures } = network.followNeeds([start], (nature) => nature !== "type");
+    const { met, natures } = network.followNeeds([start], (nature) => nature !== "type");
     if (natures.has("open")) return undefined;
     const inputs = new Set(strayData(start.unit.project.root));
-    for (const path of files.paths.filter((_, id) => marks[id])) {
-      if (!tree.has(path)) continue;
+    for (const id of met) {
+      const path = files.paths[id];
+      if (path === undefined || !tree.has(path)) continue;
       inputs.add(path);
       for (const manifest of manifestsFor(folderOf(path))) inputs.add(manifest);
     }

@@ -85,8 +85,8 @@ export class Network {
     private readonly outlineAt: (id: number) => FileOutline | undefined,
   ) {
     let size = paths.length + units.length;
-    // Each scope is the target of some edge.
-    for (let at = TO; at < edges.length; at += WIDTH) size = Math.max(size, (edges[at] as number) + 1);
+    for (let at = 0; at < edges.length; at += WIDTH)
+      size = Math.max(size, (edges[at + FROM] as number) + 1, (edges[at + TO] as number) + 1);
     this.size = size;
     this.incoming = new Incidence(edges, TO, size);
     this.outgoing = new Incidence(edges, FROM, size);
@@ -104,6 +104,13 @@ export class Network {
       this.vertices.set(id, vertex);
     }
     return vertex;
+  }
+
+  /** The same vertices, by number, without the edges of one nature. */
+  without(nature: Link["nature"]): Network {
+    const { paths, units, edges, outlineAt } = this;
+    const kept = edges.filter((_, at) => natureOf(edges[at - (at % WIDTH) + SORT] as number) !== nature);
+    return new Network(paths, units, kept, outlineAt);
   }
 
   unitVertices(): Vertex[] {
@@ -124,12 +131,12 @@ export class Network {
 
   /**
    * Marks, by number, the vertices that `start` leads to along the edges that pass. A shallow edge is a last step.
-   * `natures` holds those of the edges that were followed.
+   * `met` lists them, but for `start`, and `natures` holds those of the edges that were followed.
    */
   followNeeds(
     start: readonly Vertex[],
     passes: EdgeTest,
-  ): { marks: Uint8Array; natures: Set<Link["nature"]> } {
+  ): { marks: Uint8Array; met: number[]; natures: Set<Link["nature"]> } {
     const { edges, outgoing } = this;
     const sorts = Array.from({ length: NATURES.length * KINDS.length }, (_, sort) => sort);
     const marking = sorts.map((sort) =>
@@ -137,6 +144,7 @@ export class Network {
     );
     const followed = new Uint8Array(sorts.length);
     const marks = new Uint8Array(this.size);
+    const met: number[] = [];
     const queue = start.map(({ id }) => id);
     for (const id of queue) marks[id] = ENTERED;
     for (let id = queue.pop(); id !== undefined; id = queue.pop()) {
@@ -146,11 +154,12 @@ export class Network {
         const mark = marking[sort] as number;
         followed[sort] = mark;
         if (mark <= (marks[to] as number)) continue;
+        if (marks[to] === 0) met.push(to);
         marks[to] = mark;
         if (mark === ENTERED) queue.push(to);
       }
     }
-    return { marks, natures: new Set(sorts.filter((sort) => followed[sort]).map(natureOf)) };
+    return { marks, met, natures: new Set(sorts.filter((sort) => followed[sort]).map(natureOf)) };
   }
 
   private listEdges(incidence: Incidence, id: number): Edge[] {

@@ -40,8 +40,9 @@ export function measureFeatures(facts: FeatureFacts): Features {
     SIGNAL_NAMES.map((name) => [name, new Float64Array(units.length)]),
   ) as Features;
   const positions = new Map<string, number>();
-  for (const [index, { path, files }] of units.entries()) {
-    for (const name of [...files, path]) positions.set(name, index);
+  units.forEach(({ path, files }, index) => {
+    for (const file of files) positions.set(file, index);
+    positions.set(path, index);
     for (const { kind } of choice.reasons.get(path) ?? []) {
       const signal = SIGNAL_OF_REASON[kind];
       if (signal) features[signal][index] = 1;
@@ -49,7 +50,7 @@ export function measureFeatures(facts: FeatureFacts): Features {
     const distance = choice.distances.get(path);
     if (distance && features.reached[index]) features.near[index] = 1 / distance;
     if (facts.failedEarlier.has(path)) features.failedEarlier[index] = 1;
-  }
+  });
   features.duration = facts.sizes.map(Math.log);
 
   const likeness = likenessBySuite.get(suite) ?? indexLikeness(units.map(({ path }) => path));

@@ -42,16 +42,16 @@ function withStrays(share: number, units: number): number {
 
 function explainedShares(features: Features, weights: readonly number[]): Float64Array {
   const scores = new Float64Array(features.changed.length);
-  for (const [signal, name] of SIGNAL_NAMES.entries()) {
-    const values = features[name];
-    const weight = weights[signal] as number;
-    for (let unit = 0; unit < scores.length; unit++)
-      scores[unit] = at(scores, unit) + weight * at(values, unit);
-  }
+  for (const [signal, name] of SIGNAL_NAMES.entries()) addScaled(scores, features[name], at(weights, signal));
   const highest = scores.reduce((most, score) => Math.max(most, score), -Infinity);
   const odds = scores.map((score) => Math.exp(score - highest));
   const total = odds.reduce((subtotal, value) => subtotal + value, 0);
   return odds.map((value) => value / total);
+}
+
+function addScaled(totals: Float64Array, values: Float64Array, weight: number): void {
+  for (let unit = 0; unit < totals.length; unit++)
+    totals[unit] = (totals[unit] as number) + weight * (values[unit] as number);
 }
 
 /** The belief after a build in which the units at these positions failed. */

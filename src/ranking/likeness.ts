@@ -1,5 +1,5 @@
 // How much the changed paths resemble each unit's path.
-import { append, groupBy, memoize, unique } from "../base/collections.ts";
+import { append, memoize, unique } from "../base/collections.ts";
 import { baseNameOf, folderOf, foldersAbove, wordsOf } from "../base/paths.ts";
 import { subjectOf } from "../select/naming-signal.ts";
 import { type Features, raise } from "./signals.ts";
@@ -31,14 +31,19 @@ export function indexLikeness(units: readonly string[]): Likeness {
   const pathTopics = (path: string): string[] =>
     unique([...folderTopics(folderOf(path)), ...nameTopics(path)]);
   const placeOf = memoize((folder: string) => folderTopics(folder).join());
-  const byName = indexWords(units.map(nameTopics));
+  const folders = units.map(folderOf);
+  const names = units.map(nameTopics);
+  const byName = indexWords(names);
   const byPath = indexWords(units.map(pathTopics));
-  const byFolder = indexWords(units.map((unit) => folderTopics(folderOf(unit))));
-  const bySubject = groupBy(units.keys(), (index) => subjectOf(units[index] as string));
-  const byPlace = groupBy(units.keys(), (index) => placeOf(folderOf(units[index] as string)));
+  const byFolder = indexWords(folders.map(folderTopics));
+  const subjects = units.map(baseNameOf).map(memoize(subjectOf));
+  const places = folders.map(placeOf);
+  const broadNames = new Float64Array(names.map(({ length }) => 1 / Math.sqrt(length || 1)));
   const below = new Map<string, number[]>();
-  for (const [index, unit] of units.entries())
-    for (const folder of foldersAbove(unit)) append(below, folder, index);
+  const above = memoize((folder: string) => unique([folder, ...foldersAbove(folder)]));
+  folders.forEach((own, index) => {
+    for (const folder of above(own)) append(below, folder, index);
+  });
 
   function toAll(paths: Iterable<readonly [string, number]>): Float64Array {
     const words = new Map<string, number>();
@@ -57,12 +62,8 @@ export function indexLikeness(units: readonly string[]): Likeness {
     }
     for (const folder of unique(sample.map(folderOf)))
       raiseAll(features.folderWords, byFolder(once(folderTopics(folder))));
-    for (const subject of unique(changed.map(subjectOf))) {
-      for (const index of bySubject.get(subject) ?? []) features.namesake[index] = 1;
-    }
-    for (const place of unique(changed.map(folderOf).map(placeOf))) {
-      for (const index of byPlace.get(place) ?? []) features.folder[index] = 1;
-    }
+    features.namesake = flagsOf(subjects, new Set(changed.map(subjectOf)));
+    features.folder = flagsOf(places, new Set(changed.map(folderOf).map(placeOf)));
     for (const folder of unique(changed.flatMap((path) => [...foldersAbove(path)]))) {
       const indexes = below.get(folder) ?? [];
       const narrowness = 1 - Math.log(indexes.length) / Math.log(units.length + 1);
@@ -72,10 +73,14 @@ export function indexLikeness(units: readonly string[]): Likeness {
     // The first shared word says more than each further one.
     features.anyNameWord = features.nameWords.map(Math.sqrt);
     features.anyPathWord = features.pathWords.map(Math.sqrt);
-    features.broadName = Float64Array.from(units, (unit) => 1 / Math.sqrt(nameTopics(unit).length || 1));
+    features.broadName = broadNames;
   }
 
   return { toAll, compare };
+}
+
+function flagsOf(keys: readonly string[], wanted: ReadonlySet<string>): Float64Array {
+  return new Float64Array(keys.map((key) => Number(wanted.has(key))));
 }
 
 function once(words: readonly string[]): Words {
@@ -83,5 +88,6 @@ function once(words: readonly string[]): Words {
 }
 
 function raiseAll(values: Float64Array, others: Float64Array): void {
-  for (let index = 0; index < values.length; index++) raise(values, index, others[index] as number);
+  for (let index = 0; index < values.length; index++)
+    values[index] = Math.max(values[index] as number, others[index] as number);
 }

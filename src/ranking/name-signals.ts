@@ -9,8 +9,7 @@ const WORTH_NAMING = 0.2;
 export function nameSignals(features: Features, weights: readonly number[]): (position: number) => string[] {
   const signals = SIGNAL_NAMES.map((name, index) => {
     const values = features[name];
-    const mean = values.reduce((total, value) => total + value, 0) / values.length;
-    return { label: SIGNALS[name].label, values, mean, weight: weights[index] as number };
+    return { label: SIGNALS[name].label, values, mean: meanOf(values), weight: weights[index] as number };
   });
   const byLabel = [
     ...groupBy(
@@ -30,4 +29,10 @@ export function nameSignals(features: Features, weights: readonly number[]): (po
       .slice(0, SIGNALS_NAMED)
       .map(({ label }) => label);
   };
+}
+
+function meanOf(values: Float64Array): number {
+  let total = 0;
+  for (let index = 0; index < values.length; index++) total += values[index] as number;
+  return total / values.length;
 }

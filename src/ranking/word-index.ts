@@ -7,7 +7,9 @@ export type Words = ReadonlyMap<string, number>;
 /** Gives each document's cosine with some words, all weighted by their rarity among the documents. */
 export function indexWords(documents: readonly (readonly string[])[]): (words: Words) => Float64Array {
   const holders = new Map<string, number[]>();
-  for (const [index, words] of documents.entries()) for (const word of words) append(holders, word, index);
+  documents.forEach((words, index) => {
+    for (const word of words) append(holders, word, index);
+  });
   const rarityOf = (word: string): number =>
     Math.log((documents.length + 1) / (holders.get(word)?.length ?? 1));
   const squares = new Float64Array(documents.length);

@@ -67,8 +67,11 @@ function detect(tree: SourceTree): Sighting[] {
   const sightings = sightPackages(tree, { configs: [], starts });
   const packages = new Set(tree.named("package.json").map(folderOf));
   const sampled = new Set<string>();
+  let lastFolder: string | undefined;
   for (const path of tree.paths) {
     if (!path.includes("test") || !NAMED_AS_TEST.test(path) || isForeign(path)) continue;
+    if (folderOf(path) === lastFolder) continue;
+    lastFolder = folderOf(path);
     const root = nearestOf(packages, path) ?? ".";
     if (sampled.has(root)) continue;
     sampled.add(root);

@@ -1,4 +1,4 @@
-import { groupBy, unique } from "../base/collections.ts";
+import { append, groupBy, unique } from "../base/collections.ts";
 import { compileGlobs, indexByGlobs } from "../base/globs.ts";
 import { foldersAbove } from "../base/paths.ts";
 import { compareText } from "../base/text.ts";
@@ -44,9 +44,11 @@ export function assembleSuite(
   listings: readonly { project: Project; units: readonly ListedUnit[] }[],
 ): Suite {
   const groupsOf = indexByGlobs(groups, (group) => group.tests);
+  const ungrouped = { group: DEFAULT_GROUP, groups: [DEFAULT_GROUP] };
   const membershipOf = (paths: readonly string[]): Pick<Unit, "group" | "groups"> => {
+    if (groups.length === 0) return ungrouped;
     const keys = unique(paths.flatMap((path) => groupsOf(path)).map(({ key }) => key));
-    return { group: keys[0] ?? DEFAULT_GROUP, groups: keys.length > 0 ? keys : [DEFAULT_GROUP] };
+    return keys[0] === undefined ? ungrouped : { group: keys[0], groups: keys };
   };
   const depth = ({ root }: Project): number => (root === "." ? 0 : root.length);
   const byPath = new Map<string, Unit>();
@@ -54,29 +56,23 @@ export function assembleSuite(
     const isCore = compileGlobs(project.core ?? []);
     for (const unit of units) {
       if (byPath.has(unit.path)) continue;
-      const names = unique([unit.path, ...unit.files]);
-      byPath.set(unit.path, {
-        ...unit,
-        project,
-        ...membershipOf(names),
-        core: unit.core || names.some(isCore),
-      });
+      const names = [unit.path, ...unit.files.filter((file) => file !== unit.path)];
+      const core = unit.core || (project.core !== undefined && names.some(isCore));
+      byPath.set(unit.path, Object.assign({ project }, unit, membershipOf(names), { core }));
     }
   }
   const projects = listings.map(({ project }) => project);
   const units = [...byPath.values()].sort((a, b) => compareText(a.path, b.path));
   const byProject = groupBy(units, (unit) => unit.project.name);
   const byRoot = groupBy(projects, (project) => project.root);
-  const byFile = groupBy(
-    units.flatMap((unit) => unit.files.map((file) => ({ file, unit }))),
-    ({ file }) => file,
-  );
+  const byFile = new Map<string, Unit[]>();
+  for (const unit of units) for (const file of unit.files) append(byFile, file, unit);
   return {
     projects,
     units,
     unit: (path) => byPath.get(path),
     unitsOf: (project) => byProject.get(project.name) ?? [],
-    unitsIn: (file) => byFile.get(file)?.map(({ unit }) => unit) ?? [],
+    unitsIn: (file) => byFile.get(file) ?? [],
     projectsAt: (path) =>
       [...new Set([path, ...foldersAbove(path)])].flatMap((root) => byRoot.get(root) ?? []),
     groupOf: (path) => byPath.get(path)?.group ?? membershipOf([path]).group,

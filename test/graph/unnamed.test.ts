@@ -24,6 +24,21 @@ describe("prose", () => {
     ]);
   });
 
+  test("a program that cannot be told leads to no documentation through guesses or another suite", async () => {
+    const files = {
+      "package.json": "{}",
+      [A]: 'import { spawn } from "node:child_process"\ntest("a", () => spawn(command))',
+      "test/helper.ts": 'export const names = ["README.md"]',
+      "test/b.test.ts": using("names", "./helper"),
+      "e2e/docs.test.ts": 'readFileSync("../README.md")',
+      "scripts/help.ts": 'readFileSync("../docs/help.md")',
+      "README.md": "",
+      "docs/help.md": "",
+    };
+    const { reach } = await graphOf(files, { runner: "vitest", tests: ["test/*.test.ts"] });
+    expect([reach("README.md"), reach("docs/help.md")]).toEqual([["test/b.test.ts"], [A]]);
+  });
+
   test("a test that makes up a README does not read the repository's", async () => {
     const { reach } = await vitestGraph({
       [A]: 'write({ "README.md": "# Shop" }); expect(changed()).toEqual(["README.md"])',

@@ -1,0 +1,44 @@
+// A coverage map for the generated repository of select.bench.ts, whose 2,000 test files take too long to run.
+import { inputId, type MappedFile, only, unionOf } from "../src/coverage/map.ts";
+import { readOutline } from "../src/coverage/outline/read-outline.ts";
+import { setupDigests } from "../src/coverage/setup.ts";
+import { writeLocalMap } from "../src/coverage/store.ts";
+import { openSourceTree } from "../src/git/source-tree.ts";
+import { defaultConfig } from "../src/knowledge/config.ts";
+import { loadSuite } from "../src/suite/workspace.ts";
+
+const numbersIn = (path: string) => (path.match(/\d+/g) ?? []).map(Number);
+
+function buildsOn(folder: number, base: number): boolean {
+  return folder === base || (folder > base && buildsOn((folder - 1) >> 1, base));
+}
+
+/** A test loads its folder and those that it builds on, and runs their steps up to its own. */
+export async function writeGeneratedMap(root: string) {
+  const tree = await openSourceTree(root);
+  const suite = loadSuite(tree, defaultConfig());
+  const places = suite.units.map(({ path }) => numbersIn(path));
+  const usersOf = (base: number, step: number) =>
+    unionOf(
+      places.flatMap(([folder, own], unit) => (own >= step && buildsOn(folder, base) ? only(unit) : [])),
+    );
+  const files = new Map<string, MappedFile>();
+  for (const path of tree.under("src")) {
+    const [folder, step = 0] = numbersIn(path);
+    const unit = suite.units.findIndex((each) => each.path === path);
+    const outline = unit < 0 ? await readOutline(path, tree.read(path)) : undefined;
+    const regions = [...(outline?.regions.values() ?? [])];
+    const [loaders, runners] = [usersOf(folder, 0), usersOf(folder, step)];
+    files.set(path, {
+      id: inputId(tree, path),
+      readBy: unit < 0 ? 0n : only(unit),
+      keys: regions.map(({ key }) => key),
+      hashes: regions.flatMap((region) => outline?.hashOf(region) ?? []),
+      ranBy: regions.map(({ parent }) => (parent ? runners : loaders)),
+    });
+  }
+  const setupOf = setupDigests(tree);
+  const measured = { measuredAt: new Date().toISOString(), passed: true, seesReads: true };
+  const units = suite.units.map(({ path, project }) => ({ path, setup: setupOf(project), ...measured }));
+  writeLocalMap(root, { units, files });
+}
