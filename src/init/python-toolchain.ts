@@ -73,7 +73,7 @@ function withUv(folder: string, root: string, tree: SourceTree): string[] {
   return [sync.join(" "), ...(hasPytest ? [] : ["pipx run uv pip install pytest"])];
 }
 
-/** Poetry, PDM and Pipenv keep lists that pip cannot read. A library often commits no lockfile. */
+/** Poetry and Pipenv keep lists that pip cannot read. A library often commits no lockfile. */
 function withManager(root: string, tree: SourceTree): string[] | undefined {
   const has = (name: string): boolean => tree.has(inFolder(root, name));
   const manifest = readToml(tree, inFolder(root, "pyproject.toml"));
@@ -83,8 +83,6 @@ function withManager(root: string, tree: SourceTree): string[] | undefined {
     return around(
       ["poetry install --all-extras", ...options("--with", neededByTests(poetry("group")))].join(" "),
     );
-  if (has("pdm.lock") || dig(manifest, "tool", "pdm", "dev-dependencies"))
-    return around("pdm install --group :all");
   return has("Pipfile") ? around("pipenv install --dev") : undefined;
 }
 

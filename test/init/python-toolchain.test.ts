@@ -72,7 +72,6 @@ test.each<[string, Files, string]>([
     project("[tool.poetry.group.test]\noptional = true"),
     "poetry install --all-extras --with test",
   ],
-  ["PDM", { ...project(""), "pdm.lock": "" }, "pdm install --group :all"],
   ["Pipenv", empty("Pipfile"), "pipenv install --dev"],
 ])("the project's own installer is used for %s", async (_, files, expected) => {
   const { install, packages } = await toolchainFor(files);
