@@ -6,7 +6,8 @@ export function decodeText(bytes: Uint8Array, encoding: string = "utf-8"): strin
 }
 
 export function plural(count: number, one: string, many: string = `${one}s`): string {
-  return `${count.toLocaleString("en-US")} ${count === 1 ? one : many}`;
+  // `toLocaleString` takes 15 ms to start.
+  return `${String(count).replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ",")} ${count === 1 ? one : many}`;
 }
 
 export function truncate(text: string, length: number): string {

@@ -13,6 +13,21 @@ const MAX_BYTES = 128 * 2 ** 20;
 const SYSTEM_BYTE = 9;
 const UNKNOWN_SYSTEM = 255;
 
+interface FileRow {
+  path: string;
+  id: string;
+  readBy: number;
+  regions: string;
+}
+
+/** A schema for each of 20,000 rows would take as long as unpacking them. */
+function listOf<Item>(isItem: (item: Partial<Item> | null) => boolean): z.ZodType<Item[]> {
+  return z.custom<Item[]>(
+    (list) => Array.isArray(list) && list.every(isItem),
+    "has an entry of the wrong shape",
+  );
+}
+
 const storedSchema = z.object({
   version: z.literal(1),
   units: z.array(
@@ -25,8 +40,14 @@ const storedSchema = z.object({
       doubt: z.string().optional(),
     }),
   ),
-  sets: z.array(z.string()),
-  files: z.array(z.object({ path: z.string(), id: z.string(), readBy: z.number(), regions: z.string() })),
+  sets: listOf<string>((set) => typeof set === "string"),
+  files: listOf<FileRow>(
+    (row) =>
+      typeof row?.path === "string" &&
+      typeof row.id === "string" &&
+      typeof row.readBy === "number" &&
+      typeof row.regions === "string",
+  ),
 });
 type Stored = z.output<typeof storedSchema>;
 
@@ -36,7 +57,7 @@ const format: StoredFormat<Stored> = { version: 1, schema: storedSchema, maxByte
 export function decodeMap(bytes: Uint8Array): CoverageMap {
   let json: Buffer;
   try {
-    json = gunzipSync(bytes, { maxOutputLength: MAX_BYTES });
+    json = gunzipSync(bytes, { maxOutputLength: MAX_BYTES, chunkSize: 2 ** 20 });
   } catch (error) {
     throw new UsageError(`${MAP_FILE}: ${messageOf(error)}`);
   }
@@ -47,16 +68,18 @@ export function decodeMap(bytes: Uint8Array): CoverageMap {
     const hex = sets[index] ?? "";
     return /^[\da-f]+$/.test(hex) ? BigInt(`0x${hex}`) & everyone : everyone;
   });
-  return { units, files: new Map(files.map((file) => [file.path, new StoredFile(file, setAt)])) };
+  const byPath = new Map<string, MappedFile>();
+  for (const file of files) byPath.set(file.path, new StoredFile(file, setAt));
+  return { units, files: byPath };
 }
 
 /** A selection looks at the id of every file, and at the regions of a few. */
 class StoredFile implements MappedFile {
-  readonly #stored: Stored["files"][number];
+  readonly #stored: FileRow;
   readonly #setAt: (index: number) => UnitSet;
   #regions?: Pick<MappedFile, "keys" | "hashes" | "ranBy">;
 
-  constructor(stored: Stored["files"][number], setAt: (index: number) => UnitSet) {
+  constructor(stored: FileRow, setAt: (index: number) => UnitSet) {
     this.#stored = stored;
     this.#setAt = setAt;
   }

@@ -1,13 +1,23 @@
+import { memoize } from "../base/collections.ts";
+import type { Project } from "../knowledge/config.ts";
 import type { Suite } from "../suite/suite.ts";
 import { isCode, isForTests, isNamedAsTest } from "./file-kinds.ts";
 import type { Files } from "./files.ts";
-import type { Link } from "./language.ts";
+import { filesOf, type Link } from "./language.ts";
 import type { Linker } from "./linker.ts";
 import { packEdge } from "./network.ts";
 import type { Scope } from "./scopes.ts";
 
+/** A config names many paths that it does not load. */
+const CONFIG_NAME = /(config|workspace|mocharc)[^/]*$/;
+
 /** Follows links from the units to every file that they lead to, and returns the network's edges. */
-export function crawl(suite: Suite, files: Files, linker: Linker): Int32Array {
+export function crawl(
+  suite: Suite,
+  files: Files,
+  linker: Linker,
+  setupOf: (project: Project) => readonly string[],
+): Int32Array {
   const { paths } = files;
   const edges: number[] = [];
   const reached = new Set<number>();
@@ -39,9 +49,19 @@ export function crawl(suite: Suite, files: Files, linker: Linker): Int32Array {
     packEdge(edges, from, to, link, mention);
   }
 
+  const linksOfUnit = memoize(linker.linksOfUnit);
+  /** The setup files that only the runner knows of, such as Mocha's root hooks. The others have their own units. */
+  const sharedSetup = memoize((project: Project) => {
+    const unclaimed = new Set(setupOf(project).filter((path) => isCode(path) && !CONFIG_NAME.test(path)));
+    for (const unit of unclaimed.size > 0 ? suite.unitsOf(project) : [])
+      for (const path of filesOf(linksOfUnit(unit))) unclaimed.delete(path);
+    return [...unclaimed];
+  });
+
   suite.units.forEach((unit, position) => {
-    for (const to of unit.files) connect(paths.length + position, { to, kind: "import" }, -1);
-    for (const link of linker.linksOfUnit(unit)) connect(paths.length + position, link, -1);
+    for (const to of [...unit.files, ...sharedSetup(unit.project)])
+      connect(paths.length + position, { to, kind: "import" }, -1);
+    for (const link of linksOfUnit(unit)) connect(paths.length + position, link, -1);
   });
   // The loop also visits the files that it adds.
   for (const id of reached)

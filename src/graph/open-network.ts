@@ -1,6 +1,8 @@
 // Takes the network from the cache where no link can have changed, and crawls again where one may have.
 import { digest } from "../base/digest.ts";
 import type { SourceTree } from "../git/source-tree.ts";
+import type { Project } from "../knowledge/config.ts";
+import { setupFilesOf } from "../runners/runners.ts";
 import type { Suite } from "../suite/suite.ts";
 import { type Cached, readCache, writeCache } from "./cache.ts";
 import { crawl } from "./crawl.ts";
@@ -29,11 +31,12 @@ export function openNetwork(tree: SourceTree, suite: Suite, deleted: readonly st
   const units = suite.units.map(
     ({ path, files, project, checksTypes }) => `${path} ${files} ${project.name} ${checksTypes}`,
   );
+  const setupOf = (project: Project): string[] => setupFilesOf(project, tree);
   const shape = digest(
     paths.join("\n"),
     deleted.join("\n"),
     units.join("\n"),
-    JSON.stringify(suite.projects),
+    JSON.stringify([suite.projects, suite.projects.map(setupOf)]),
   );
   const source = new OutlineSource(tree);
   const stored = readCache(tree.root);
@@ -70,7 +73,7 @@ export function openNetwork(tree: SourceTree, suite: Suite, deleted: readonly st
     return id === undefined ? undefined : outlineAt(id);
   };
   const linker = createLinker(files, outlineOf, (path) => suite.unitsIn(path).length > 0);
-  const edges = kept?.edges ?? crawl(suite, files, linker);
+  const edges = kept?.edges ?? crawl(suite, files, linker, setupOf);
   const idsOf = (read: Iterable<string>): Cached["consulted"] =>
     [...read].filter(tree.has).map((path) => [path, tree.contentId(path)]);
   return {

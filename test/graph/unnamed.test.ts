@@ -82,3 +82,17 @@ test.each([
   );
   expect(reach(path)).toContain("shop/src/lib.rs");
 });
+
+test("what a root hook of Mocha imports bears on every unit", async () => {
+  const { reach } = await graphOf(
+    {
+      "package.json": "{}",
+      "test/hooks.js": 'const { reset } = require("../db")\nbeforeEach(reset)',
+      "test/cart.js": 'it("works", () => {})',
+      "test/db.js": 'require("../db")\nit("works", () => {})',
+      "db.js": "",
+    },
+    { runner: "mocha" },
+  );
+  expect(reach("db.js")).toEqual(["test/cart.js", "test/db.js"]);
+});
