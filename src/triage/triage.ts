@@ -107,8 +107,13 @@ function summarize(
   const measured = new Map<string, number>();
   for (const { unit, seconds } of tests) measured.set(unit, (measured.get(unit) ?? 0) + seconds);
   const all = [...selection.selected, ...selection.skipped];
+  const timeOf = ({ unit, seconds }: (typeof all)[number]): number | undefined =>
+    measured.get(unit) ?? seconds;
+  const times = all.flatMap((entry) => timeOf(entry) ?? []).sort((a, b) => a - b);
+  // Before there is history only the units that ran have a time, and any selection would seem to take all of it.
+  const median = times[times.length >> 1] ?? 0;
   const secondsOf = (units: typeof all): number =>
-    Math.round(sum(units.map(({ unit, seconds }) => measured.get(unit) ?? seconds ?? 0)) * 1000) / 1000;
+    Math.round(sum(units.map((entry) => timeOf(entry) ?? median)) * 1000) / 1000;
   return {
     scope: selection.scope,
     units: chosen.size,
