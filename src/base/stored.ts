@@ -26,7 +26,10 @@ export function parseYaml<Value>(path: string, bytes: Uint8Array, format: Stored
   const [error] = document.errors;
   if (error) {
     const problem = error.message.replace(/ at line \d+[\s\S]*/, "");
-    throw mistake([`${path}:${error.linePos?.[0].line ?? 1}: not valid YAML: ${problem}`], format);
+    throw mistake(
+      [`${path}:${error.linePos?.[0].line ?? 1}: not valid YAML: ${problem}`, ...causesIn(path, text)],
+      format,
+    );
   }
   let data: unknown;
   try {
@@ -57,9 +60,10 @@ export function parseJson<Value>(path: string, bytes: Uint8Array, format: Stored
   try {
     data = JSON.parse(text);
   } catch (cause) {
-    const position = Number(/position (\d+)/.exec(messageOf(cause))?.[1] ?? text.length);
-    const line = text.slice(0, position).split("\n").length;
-    throw mistake([`${path}:${line}: not valid JSON: ${messageOf(cause)}`], format);
+    const message = messageOf(cause);
+    const position = /position (\d+)/.exec(message)?.[1] ?? (message.includes("end of JSON") && text.length);
+    const line = position === false ? "" : `:${lineAt(text, Number(position))}`;
+    throw mistake([`${path}${line}: not valid JSON: ${message}`, ...causesIn(path, text)], format);
   }
   return validate(path, text, data, format);
 }
@@ -79,7 +83,6 @@ function validate<Value>(path: string, text: string, data: unknown, format: Stor
   }
   const result = format.schema.safeParse(data, { error: wordIssue });
   if (result.success) return result.data;
-  const notUtf8 = text.includes("\0") || text.includes("\uFFFD");
   const lineCounter = new LineCounter();
   const document = text.length > DEFAULT_MAX_BYTES ? undefined : parseDocument(text, { lineCounter });
   const lines = result.error.issues.slice(0, MISTAKES_SHOWN).map((issue) => {
@@ -88,7 +91,21 @@ function validate<Value>(path: string, text: string, data: unknown, format: Stor
     const where = issue.path.length > 0 ? `${toDotPath(issue.path)}: ` : "";
     return `${path}:${line}: ${where}${issue.message}`;
   });
-  throw mistake(notUtf8 ? [...lines, `${path} is not UTF-8. Save it as UTF-8.`] : lines, format);
+  throw mistake([...lines, ...causesIn(path, text)], format);
+}
+
+/** What saving or pasting does to a file, and a parser's own message does not show. */
+function causesIn(path: string, text: string): string[] {
+  const space = text.indexOf("\u00A0");
+  return [
+    (text.includes("\0") || text.includes("\uFFFD")) && `${path} is not UTF-8. Save it as UTF-8.`,
+    space >= 0 && `${path} has a no-break space on line ${lineAt(text, space)}. Retype it as a plain space.`,
+    text.startsWith("```") && `${path} starts with a Markdown fence. Remove it.`,
+  ].filter((cause) => cause !== false);
+}
+
+function lineAt(text: string, offset: number): number {
+  return text.slice(0, offset).split("\n").length;
 }
 
 function wordIssue(issue: $ZodRawIssue): string | undefined {
