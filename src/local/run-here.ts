@@ -12,6 +12,7 @@ import { judgeRun } from "../triage/judge-run.ts";
 import { saveLastRecord } from "../triage/last-record.ts";
 import type { RunRecord } from "../triage/record.ts";
 import { writeAdditional } from "./additional.ts";
+import { noteStaleBuilds } from "./built-output.ts";
 import { cacheKeys, whyUncacheable } from "./cache-keys.ts";
 import { NO_RESULTS } from "./execute.ts";
 import { type IgnoredInputs, watchIgnoredInputs } from "./ignored-inputs.ts";
@@ -44,6 +45,7 @@ async function runAlone(asked: LocalRequest, terminal: Terminal): Promise<RunSum
   const { request, unfinished, resume, notes } = takeUp(root, asked, digest(tree, machine), workspace.now);
   const local = await gatherWork(workspace, request, inCi);
   if (local.graph) await writeAdditional(workspace, local.selection);
+  const staleBuilds = inCi ? [] : noteStaleBuilds(workspace, local.selection);
   const uncacheable = whyUncacheable(local.change, local.selection);
   const ignored = watchIgnoredInputs(workspace.tree);
   const cache = inCi
@@ -52,6 +54,7 @@ async function runAlone(asked: LocalRequest, terminal: Terminal): Promise<RunSum
   // Where the change is unknown, the selection's own warning says so.
   if (cache && uncacheable && !local.change.unknown && acceptsCache(request))
     notes.push(`The result cache is off: ${uncacheable}.`);
+  notes.push(...staleBuilds);
 
   const outcome = await runTests(workspace, local.work, {
     ...request,
@@ -82,6 +85,7 @@ async function runAlone(asked: LocalRequest, terminal: Terminal): Promise<RunSum
   const isAllCached =
     cache.keep(outcome.results) &&
     outcome.unmetNeeds.length === 0 &&
+    staleBuilds.length === 0 &&
     // Tests that are no unit have no pass to keep, and a run that leaves them out has to say so.
     !suite.projects.some((project) => seenUnlisted(workspace, project, secondsOf).length > 0);
   if (isAllCached && record.failures.length === 0 && acceptsCache(request) && !asked.resume) {

@@ -22,7 +22,7 @@ import type { ProjectRun, RunnerOptions } from "./project-run.ts";
 import { ONLY_SHARD, REPORTS_FOLDER, removeStaleReports, reportFolderName } from "./report-folders.ts";
 import { unitsToRun } from "./shards.ts";
 import { treeState } from "./surroundings.ts";
-import { describeDoubt, describeLeftOut, doubtedProjects, seenUnlisted } from "./unlisted.ts";
+import { describeDoubt, doubtedProjects, noteLeftOut } from "./unlisted.ts";
 
 const DEFAULT_RETRIES = 2;
 
@@ -103,10 +103,11 @@ export async function runTests(workspace: Workspace, work: Work, options: RunOpt
     const origin = `${commit ?? ""} ${inCi ? "" : treeState(tree)}`;
     removeStaleReports(root, origin, isPart ? { projects, cell, shard } : undefined);
   }
+  const busy = new Set(runnable.map(({ project }) => project));
   const unitsOf = groupBy(units, (unit) => unit.project);
   // The runner's own arguments may ask for one output, such as coverage, that a second start would overwrite.
   const isBatched = !inCi && !options.extraArguments?.length;
-  const runs = [...new Set([...unitsOf.keys(), ...assignment.projects])].map((project): ProjectRun => {
+  const runs = unique([...unitsOf.keys(), ...assignment.projects]).map((project): ProjectRun => {
     const folder = join(root, REPORTS_FOLDER, reportFolderName(project.name, cell, shard));
     const members = unitsOf.get(project) ?? [];
     const messages = unmet
@@ -114,9 +115,6 @@ export async function runTests(workspace: Workspace, work: Work, options: RunOpt
       .map(({ message }) => message);
     const doubt = doubts.find((each) => each.project === project);
     const isWhole = members.length === workspace.suite.unitsOf(project).length;
-    const wouldBeDivided = shard.shards > 1 || members.some((unit) => passed.has(unit));
-    const hasWork = members.length > 0 || [...cached].some((unit) => unit.project === project);
-    const leftOut = hasWork && !isWhole ? seenUnlisted(workspace, project, history.secondsOf) : [];
     const manifest = {
       ...emptyManifest(project.name),
       ...shard,
@@ -128,8 +126,10 @@ export async function runTests(workspace: Workspace, work: Work, options: RunOpt
       notes: [
         ...(inCi ? [] : messages),
         ...noteIfEmpty(workspace, project),
-        ...(doubt && isWhole && wouldBeDivided ? [describeDoubt(doubt)] : []),
-        ...(leftOut.length > 0 ? [describeLeftOut(project, leftOut)] : []),
+        ...(doubt && isWhole && (shard.shards > 1 || members.some((unit) => passed.has(unit)))
+          ? [describeDoubt(doubt)]
+          : []),
+        ...(!isWhole && busy.has(project) ? noteLeftOut(workspace, project, history.secondsOf) : []),
       ],
     };
     const batches =

@@ -106,9 +106,12 @@ export function describeDoubt({ project, files, isSeen }: Doubt): string {
   );
 }
 
-export function describeLeftOut(project: Project, files: readonly string[]): string {
-  return (
+/** For a run of a part of the project. */
+export function noteLeftOut(checkout: Checkout, project: Project, secondsOf: History["secondsOf"]): string[] {
+  const files = seenUnlisted(checkout, project, secondsOf);
+  if (files.length === 0) return [];
+  return [
     `This run leaves out tests that are no unit: ${listSome(files)}. ` +
-    `They run only with all of the project ${project.name}, until its \`tests\` lists them.`
-  );
+      `They run only with all of the project ${project.name}, until its \`tests\` lists them.`,
+  ];
 }

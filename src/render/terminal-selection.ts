@@ -1,4 +1,4 @@
-import { groupBy, sum } from "../base/collections.ts";
+import { groupBy, sum, unique } from "../base/collections.ts";
 import { formatSeconds, listSome, plural } from "../base/text.ts";
 import type { Verdict } from "../knowledge/verdicts.ts";
 import type { SelectedUnit, Selection } from "../select/selection.ts";
@@ -56,7 +56,7 @@ function mainReasons({ reasons }: SelectedUnit): string {
   const firstOfEachKind = [...groupBy(reasons, ({ kind }) => kind).values()].flatMap((alike) =>
     alike.slice(0, 1),
   );
-  return firstOfEachKind.slice(0, 2).map(describeReason).join("; ");
+  return unique(firstOfEachKind.map(describeReason)).slice(0, 2).join("; ");
 }
 
 function renderVerdicts(verdicts: readonly Verdict[]): string[] {
