@@ -1,7 +1,7 @@
 import type { Context, Probot } from "probot";
 import { handleComment } from "../src/commands/handle-comment.ts";
 import { tendUpdates } from "../src/commands/offer.ts";
-import { handleEndedRun } from "../src/commands/sweep.ts";
+import { handleEndedRun } from "../src/commands/rerun.ts";
 import { UPDATES_BRANCH } from "../src/knowledge/layout.ts";
 import type { Target, Worker } from "./worker.ts";
 

@@ -1,7 +1,6 @@
 // The `report` command: judges a CI run, and says so on GitHub.
 import { groupBy } from "../base/collections.ts";
-import { oneLine, plural, truncate } from "../base/text.ts";
-import { type PostedRecord, recordsOnCommit } from "../github/records.ts";
+import { plural } from "../base/text.ts";
 import { addRuns, describeShadowScore, shadowScore, summarizeRun } from "../history/runs.ts";
 import { writeLocal } from "../knowledge/layout.ts";
 import { testKey } from "../knowledge/verdicts.ts";
@@ -13,19 +12,11 @@ import type { Results } from "../results/results.ts";
 import { judgeRun } from "../triage/judge-run.ts";
 import type { Occasion, RunRecord } from "../triage/record.ts";
 import { annotate } from "./annotate.ts";
-import { allCheckNames } from "./check-names.ts";
-import { FINDINGS_FILE, type Findings, LONGEST_NAME } from "./findings.ts";
-import { attempt, type Job } from "./job.ts";
+import { FINDINGS_FILE, type Findings } from "./findings.ts";
+import type { Job } from "./job.ts";
 import { postFindings } from "./post.ts";
-import { earlierAmong, firstAttemptAmong, isTakenAmong } from "./precedents.ts";
-import {
-  earlierRecords,
-  gatherSituation,
-  type Limits,
-  openCheckout,
-  type Situation,
-  selectFor,
-} from "./situation.ts";
+import { findPrecedents } from "./precedents.ts";
+import { gatherSituation, type Limits, openCheckout, type Situation, selectFor } from "./situation.ts";
 
 export interface ReportRequest extends Pick<ResultsRequest, "patterns" | "outcome" | "shards"> {
   name: string;
@@ -63,11 +54,7 @@ export async function reportRun(job: Job, request: ReportRequest): Promise<Repor
   const selection =
     plan?.selection ?? (await selectFor(job, situation, { ...request.limits, ordered: false }));
   const results = await gatherResults(job, situation, request, plan, selection.scope === "none");
-  const { name, earlier } = await nameAndPrecedents(job, situation, occasion, request.name);
-  const attempts =
-    job.run.attempt > 1
-      ? await attempt(job.log, "The first attempt is left out", () => recordsOnCommit(job.repo, head))
-      : [];
+  const { name, earlier, firstAttempt } = await findPrecedents(job, pull, head, request.name);
   const tested = await judgeRun(workspace, {
     occasion,
     change,
@@ -76,8 +63,8 @@ export async function reportRun(job: Job, request: ReportRequest): Promise<Repor
     history,
     limits: request.limits,
     outcome,
-    earlier: earlierAmong(earlier, occasion),
-    firstAttempt: firstAttemptAmong(attempts ?? [], name, occasion),
+    earlier,
+    firstAttempt,
   });
 
   const ruledOn = new Set(workspace.knowledge.verdicts.map(({ test }) => testKey(test)));
@@ -101,25 +88,6 @@ export async function reportRun(job: Job, request: ReportRequest): Promise<Repor
       await remember(job, situation, tested, results);
     },
   };
-}
-
-/** Two jobs under one name would replace each other's check and comment, and a pass would hide a failure. */
-async function nameAndPrecedents(
-  job: Job,
-  situation: Situation,
-  occasion: Occasion,
-  given: string,
-): Promise<{ name: string; earlier: PostedRecord[] }> {
-  const earlier = await earlierRecords(job, situation, allCheckNames(given));
-  if (!isTakenAmong(earlier, given, occasion)) return { name: given, earlier };
-  const name = truncate(
-    oneLine([job.run.workflow, job.run.job, given].filter(Boolean).join(" / ")),
-    LONGEST_NAME,
-  );
-  job.log.warn(
-    `Another job has reported on this commit under the same name, so this report is called "${name}". Give each its own \`name\`.`,
-  );
-  return { name, earlier: await earlierRecords(job, situation, allCheckNames(name)) };
 }
 
 async function gatherResults(

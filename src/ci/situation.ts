@@ -2,26 +2,23 @@
 import { unique } from "../base/collections.ts";
 import { UsageError } from "../base/errors.ts";
 import type { Change } from "../git/change.ts";
-import type { FileSet } from "../git/commit-files.ts";
-import { deepen, remoteRefs } from "../git/fetch.ts";
+import { deepen } from "../git/fetch.ts";
 import { resolveCommit } from "../git/refs.ts";
 import { fetchSideBranch } from "../git/side-branch.ts";
 import { openSourceTree, type SourceTree } from "../git/source-tree.ts";
 import { mergedBy, type PullRequestHead } from "../github/origins.ts";
 import { readPull } from "../github/pulls.ts";
-import { latestRecords, type PostedRecord } from "../github/records.ts";
 import { type History, loadHistory } from "../history/history.ts";
-import { ciKnowledge, committedStore, type Knowledge } from "../knowledge/knowledge.ts";
 import { HISTORY_BRANCH } from "../knowledge/layout.ts";
 import { type SelectOptions, selectTests } from "../select/select.ts";
 import type { Selection } from "../select/selection.ts";
 import { assembleWorkspace, type Workspace } from "../suite/workspace.ts";
 import { ciChange } from "./change.ts";
 import { attempt, type Job } from "./job.ts";
-import { liveStores } from "./live-stores.ts";
+import { earlierRecords } from "./precedents.ts";
+import { awaitedTags, gatherKnowledge } from "./stored-knowledge.ts";
 
 const COMMITS_FOR_RANKING = 500;
-const NO_VERDICTS = "No verdict counts in this run";
 
 export type Limits = Pick<SelectOptions, "budget" | "confidence">;
 
@@ -76,20 +73,6 @@ export async function gatherSituation(job: Job, { tree, commit }: Checkout): Pro
   };
 }
 
-/** The pull request's latest records, or none where they cannot be read. */
-export async function earlierRecords(
-  { repo, log }: Job,
-  { pull }: Situation,
-  checkNames?: readonly string[],
-): Promise<PostedRecord[]> {
-  const read = async (): Promise<PostedRecord[]> =>
-    pull ? latestRecords(repo, { pullRequest: pull.number, head: pull.head, checkNames }) : [];
-  return (
-    (await attempt(log, "The pull request's earlier runs are left out (they need `checks: read`)", read)) ??
-    []
-  );
-}
-
 /** The selection, with the units that failed earlier on the pull request. */
 export async function selectFor(
   job: Job,
@@ -97,7 +80,7 @@ export async function selectFor(
   limits: Limits & Pick<SelectOptions, "ordered">,
 ): Promise<Selection> {
   const { workspace, change, history, runsEverything } = situation;
-  const records = runsEverything ? [] : await earlierRecords(job, situation);
+  const records = runsEverything ? [] : await earlierRecords(job, situation.pull);
   const failedEarlier = unique(
     records.flatMap(({ record }) => [...record.failures, ...record.earlierMisses]).map(({ unit }) => unit),
   );
@@ -118,44 +101,4 @@ async function findPull({ trigger, repo }: Job): Promise<PullRequestHead | undef
   return trigger.event === "push" && trigger.onDefaultBranch
     ? mergedBy(repo, trigger.sha, trigger.defaultBranch)
     : undefined;
-}
-
-async function gatherKnowledge(
-  job: Job,
-  root: string,
-  commit: string,
-  rulesFrom: string | undefined,
-): Promise<{ knowledge: Knowledge; notes: string[] }> {
-  const { log, trigger } = job;
-  const stores = await attempt(log, NO_VERDICTS, () =>
-    liveStores(root, job.repo, trigger.defaultBranch, job.origin),
-  );
-  const none: FileSet = new Map();
-  const knowledge = ciKnowledge({
-    base: rulesFrom === undefined ? stores?.live : await committedStore(root, rulesFrom),
-    // The committed files, since a test or a build step may have changed the working tree.
-    head: await committedStore(root, commit),
-    live: stores?.live ?? none,
-    pending: stores?.pending ?? none,
-  });
-  const [mistake] = knowledge.unreadable;
-  const note = mistake ? `${NO_VERDICTS}: ${mistake}` : stores?.warning;
-  if (note) log.warn(note);
-  if (stores) return { knowledge, notes: note ? [note] : [] };
-
-  const unfetched = `the verdicts and learned rules of ${trigger.defaultBranch} could not be fetched`;
-  // Where the selection skips nothing, the base's rules alone still show a miss. A nightly run rewrites the playbook.
-  const isDispensable = rulesFrom && knowledge.config.mode === "shadow" && trigger.event !== "nightly";
-  if (!isDispensable) knowledge.unreadable.push(unfetched);
-  return { knowledge, notes: [`${NO_VERDICTS}: ${unfetched}`] };
-}
-
-/** Without the tags, a verdict that waits for one may have expired, so it counts as expired. */
-async function awaitedTags(job: Job, root: string, knowledge: Knowledge): Promise<string[]> {
-  const awaited = knowledge.verdicts.flatMap(({ untilTag }) => untilTag ?? []);
-  if (awaited.length === 0) return [];
-  const refs = await attempt(job.log, "Verdicts that wait for a release do not count", () =>
-    remoteRefs(root, ["refs/tags/*"], job.origin),
-  );
-  return refs ? [...refs.keys()].map((ref) => ref.slice("refs/tags/".length)) : awaited;
 }

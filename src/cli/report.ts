@@ -1,7 +1,7 @@
-import { localChange } from "../git/change.ts";
+import { openCheckout } from "../git/checkout.ts";
 import { renderRecord } from "../render/terminal-record.ts";
 import { type ResultsRequest, readResults } from "../results/read-results.ts";
-import { openWorkspace } from "../suite/workspace.ts";
+import { workspaceOf } from "../suite/workspace.ts";
 import { judgeRun } from "../triage/judge-run.ts";
 import { saveLastRecord } from "../triage/last-record.ts";
 import { type JsonFlag, print } from "./shared.ts";
@@ -11,8 +11,8 @@ export interface ReportFlags extends JsonFlag, Pick<ResultsRequest, "outcome" | 
 }
 
 export async function report(patterns: string[], flags: ReportFlags): Promise<void> {
-  const workspace = await openWorkspace();
-  const change = await localChange(workspace.tree, flags.base);
+  const { tree, change } = await openCheckout(flags);
+  const workspace = await workspaceOf(tree);
   const results = await readResults(workspace, {
     patterns,
     cwd: process.cwd(),

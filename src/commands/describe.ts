@@ -1,5 +1,5 @@
 // Plain sentences about verdicts and rules, shared by replies, the rolling pull request and the CLI.
-import { listSome, oneLine } from "../base/text.ts";
+import { listSome, oneLine, truncate } from "../base/text.ts";
 import type { RuleEntry } from "../knowledge/rules.ts";
 import { expiryDay } from "../knowledge/standing.ts";
 import type { VerdictEntry } from "../knowledge/verdicts.ts";
@@ -8,7 +8,13 @@ import type { Refusal } from "./command.ts";
 
 /** For showing beside the ID, which many names start with. */
 export function nameWithout(id: string | undefined, name: string): string {
-  return id && name.startsWith(`${id} `) ? name.slice(id.length + 1) : name;
+  if (!id) return name;
+  return name.startsWith(`${id} `) ? name.slice(id.length + 1) : name.replace(` > ${id} `, " > ");
+}
+
+/** Untrusted text at the length that a reply or a table shows. */
+export function short(untrusted: string): string {
+  return truncate(untrusted, 200);
 }
 
 /** What a verdict does from now on. */

@@ -1,12 +1,11 @@
 // From what a person typed to one test of a record.
 import { distance } from "fastest-levenshtein";
 import { unique } from "../base/collections.ts";
-import { UsageError } from "../base/errors.ts";
 import { oneLine, plural, truncate } from "../base/text.ts";
 import { type TestIdentity, testKey } from "../knowledge/verdicts.ts";
 import type { EarlierMiss, RecordedFailure, RunRecord } from "../triage/record.ts";
-import { ID_PATTERN, isRefusal, type Refusal, refusal } from "./command.ts";
-import { describeRefusal, nameWithout } from "./describe.ts";
+import { ID_PATTERN, type Refusal, refusal } from "./command.ts";
+import { nameWithout } from "./describe.ts";
 import { quoteWord } from "./words.ts";
 
 export interface NamedTest extends TestIdentity {
@@ -99,11 +98,4 @@ export function findSubject<Test extends NamedTest>(tests: readonly Test[], type
   return found.length > 0
     ? refusal(`${shown} fits ${plural(found.length, "test")}. Name one.`, { candidates })
     : refusal(`The report has no failure ${shown}.`, { candidates });
-}
-
-/** The failure that an ID, a name or a unique part of a name stands for. Throws, with the candidates, otherwise. */
-export function findFailure(record: RunRecord, typed: string): RecordedFailure {
-  const found = findSubject(record.failures, typed);
-  if (isRefusal(found)) throw new UsageError(describeRefusal(found));
-  return found;
 }

@@ -6,11 +6,11 @@ import { slashLines } from "./command-lines.ts";
 import { leadingVerdict, nearestVerdict, readUntil, unknownVerdict } from "./verdict-words.ts";
 import { optionName, quoteWord, splitWords, type Word } from "./words.ts";
 
-export const MOST_COMMANDS = 50;
+const MOST_COMMANDS = 50;
 const LONGEST_LINE = 4000;
 
 /** Starts each reply, so that a reply sent with a person's token is not taken for their command. */
-export const OWN_MARK = "<!-- testward";
+const OWN_MARK = "<!-- testward";
 
 const PARSERS: Readonly<Record<string, (line: string, words: Word[]) => Command[]>> = {
   verdict: parseVerdict,

@@ -8,7 +8,7 @@ import { describePlace, describeVerdict } from "../render/wording.ts";
 import type { FailureStatus } from "../triage/record.ts";
 import type { Refusal } from "./command.ts";
 import type { Outcome, TaughtRule } from "./decide.ts";
-import { describeEffect, describeRule, nameWithout } from "./describe.ts";
+import { describeEffect, describeRule, nameWithout, short } from "./describe.ts";
 import type { Subject } from "./find-failure.ts";
 import type { Offer } from "./offer.ts";
 import type { StartedRerun } from "./rerun.ts";
@@ -70,10 +70,6 @@ export function renderReply({ outcomes, offer, reruns, isIncomplete, home }: Rep
       [renderOffer(offer, home), ...new Set(reruns.map((each) => renderRerun(each, home)))].join(" ").trim(),
     offer && isIncomplete && "The run was incomplete, which fails the check whatever the verdicts.",
   );
-}
-
-function short(untrusted: string): string {
-  return truncate(untrusted, 200);
 }
 
 function renderOutcome(outcome: Outcome): string {

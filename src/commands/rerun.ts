@@ -1,9 +1,9 @@
 // Brings a pull request's report up to date with its verdicts, now or when its run ends.
 import { unique } from "../base/collections.ts";
 import type { Repo } from "../github/client.ts";
-import { type PullRequest, readPull } from "../github/pulls.ts";
+import { openPullsFrom, type PullRequest, readPull } from "../github/pulls.ts";
 import { latestRecords } from "../github/records.ts";
-import type { Reply } from "../github/replies.ts";
+import { type Reply, repliesOn } from "../github/replies.ts";
 import { type ReportRun, type Rerun, rerunReport } from "../github/reruns.ts";
 import { excuses } from "../knowledge/standing.ts";
 import type { RunRecord } from "../triage/record.ts";
@@ -62,5 +62,25 @@ export async function rerunAwaited(
     const run = runOf(pull, record);
     const reply = replies.findLast(({ hints }) => isOutdated(record, hints));
     if (run && reply) await rerunReport(repo, pull, run, reply.at);
+  }
+}
+
+/** The fields of a `workflow_run` event's run. Its `pull_requests` is of no use, being empty for forks. */
+interface EndedRun {
+  event: string;
+  head_branch: string | null;
+  head_repository: { owner: { login: string } | null } | null;
+}
+
+/** Starts the re-runs that were waiting for this run to end. */
+export async function handleEndedRun(
+  repo: Repo,
+  run: EndedRun,
+  { self }: { self?: string } = {},
+): Promise<void> {
+  const owner = run.head_repository?.owner?.login;
+  if (run.event !== "pull_request" || !owner || !run.head_branch) return;
+  for (const pullRequest of await openPullsFrom(repo, owner, run.head_branch)) {
+    await rerunAwaited(repo, pullRequest, await repliesOn(repo, pullRequest, self));
   }
 }

@@ -1,12 +1,12 @@
 // The rolling pull request's description: each pending verdict and rule, with its evidence.
-import { compareText, truncate } from "../base/text.ts";
+import { compareText } from "../base/text.ts";
 import { type ChangedFile, MOST_COMPARED } from "../github/branches.ts";
 import { rulesIn, verdictsIn } from "../knowledge/knowledge.ts";
 import type { Evidence, Rule } from "../knowledge/rules.ts";
 import { expiryDay } from "../knowledge/standing.ts";
 import type { Verdict } from "../knowledge/verdicts.ts";
 import { blocks, cellCode, code, link, table, text } from "../render/markdown-text.ts";
-import { describeRule, nameWithout } from "./describe.ts";
+import { describeRule, nameWithout, short } from "./describe.ts";
 
 export const ROLLING_TITLE = "Update testward's verdicts and rules";
 
@@ -51,10 +51,6 @@ function fitting(rows: string[][], room: number): string[][] {
     left -= row.join(" | ").length + 5;
     return left >= 0;
   });
-}
-
-function short(untrusted: string): string {
-  return truncate(untrusted, 200);
 }
 
 function where(pullRequest: number | undefined, url: string | undefined): string {

@@ -3,8 +3,7 @@ import { groupBy } from "../base/collections.ts";
 import { messageOf } from "../base/errors.ts";
 import { DAY_MS } from "../base/time.ts";
 import { inRepo, type Repo } from "../github/client.ts";
-import { openPullsFrom } from "../github/pulls.ts";
-import { type Comment, removeReplies, repliesAmong, repliesOn } from "../github/replies.ts";
+import { type Comment, removeReplies, repliesAmong } from "../github/replies.ts";
 import { commandsOf, type HandlerOptions, handleComment } from "./handle-comment.ts";
 import { tendUpdates } from "./offer.ts";
 import { rerunAwaited } from "./rerun.ts";
@@ -67,24 +66,4 @@ export async function sweep(repo: Repo, options: SweepOptions = {}): Promise<Swe
 
 function pullRequestOf({ html_url }: Comment): number | undefined {
   return Number(/\/pull\/(\d+)#/.exec(html_url)?.[1]) || undefined;
-}
-
-/** The fields of a `workflow_run` event's run. Its `pull_requests` is of no use, being empty for forks. */
-export interface EndedRun {
-  event: string;
-  head_branch: string | null;
-  head_repository: { owner: { login: string } | null } | null;
-}
-
-/** Starts the re-runs that were waiting for this run to end. */
-export async function handleEndedRun(
-  repo: Repo,
-  run: EndedRun,
-  { self }: HandlerOptions = {},
-): Promise<void> {
-  const owner = run.head_repository?.owner?.login;
-  if (run.event !== "pull_request" || !owner || !run.head_branch) return;
-  for (const pullRequest of await openPullsFrom(repo, owner, run.head_branch)) {
-    await rerunAwaited(repo, pullRequest, await repliesOn(repo, pullRequest, self));
-  }
 }

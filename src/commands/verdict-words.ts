@@ -2,7 +2,7 @@
 import * as z from "zod";
 import { nearestWord } from "../base/suggest.ts";
 import { truncate } from "../base/text.ts";
-import { splitVersionTag } from "../knowledge/standing.ts";
+import { splitVersionTag } from "../knowledge/releases.ts";
 import { VERDICT_KINDS, type VerdictKind } from "../knowledge/verdicts.ts";
 import { type Refusal, refusal, type Until } from "./command.ts";
 

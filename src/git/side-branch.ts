@@ -9,8 +9,6 @@ import { FETCH, type FetchOptions } from "./fetch.ts";
 import { GitError, git, tryGit } from "./git.ts";
 import { fetchedBranchRef, resolveCommit } from "./refs.ts";
 
-export type SideBranchOptions = FetchOptions;
-
 /** Each lost race means that another writer won, so this many writers at once all get through. */
 const MOST_ATTEMPTS = 20;
 /** Tries against a branch that did not move: the network may have failed, but more likely the push is refused. */
@@ -38,7 +36,7 @@ export async function readSideBranch(
 export async function fetchSideBranch(
   root: string,
   branch: string,
-  { env }: SideBranchOptions = {},
+  { env }: FetchOptions = {},
 ): Promise<string | undefined> {
   const tracking = `refs/remotes/origin/${branch}`;
   const fetch = [...FETCH, "origin", `+refs/heads/${branch}:${tracking}`];
@@ -59,7 +57,7 @@ export async function updateSideBranch(
   root: string,
   branch: string,
   edit: (files: FileSet) => FileSet | Promise<FileSet>,
-  options: SideBranchOptions = {},
+  options: FetchOptions = {},
 ): Promise<string> {
   const ref = `refs/heads/${branch}`;
   const hasOrigin = (await tryGit(root, ["remote", "get-url", "origin"])) !== undefined;
@@ -96,7 +94,7 @@ async function push(
   branch: string,
   commit: string,
   expected: string | undefined,
-  { env }: SideBranchOptions,
+  { env }: FetchOptions,
 ): Promise<void> {
   const ref = `refs/heads/${branch}`;
   const alone = ["--quiet", "--no-verify", "--no-follow-tags", "--recurse-submodules=no"];

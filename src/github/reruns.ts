@@ -18,11 +18,11 @@ export async function rerunReport(
   // What a fork's record says of jobs is checked first: it could name a deployment.
   if (run.jobId !== undefined && !pull.isFromFork && unlessStartedAfter === undefined) {
     const { jobId } = run;
-    const direct = await attempt(() => rerunJob(repo, jobId));
+    const direct = await orRefusal(() => rerunJob(repo, jobId));
     // Each attempt gives every job a new id.
     if (direct.state !== "refused") return direct;
   }
-  return attempt(async () => {
+  return orRefusal(async () => {
     const jobs = await repo.octokit.paginate(repo.octokit.rest.actions.listJobsForWorkflowRun, {
       ...inRepo(repo),
       run_id: run.id,
@@ -61,7 +61,7 @@ async function rerunJob(repo: Repo, job_id: number): Promise<Rerun> {
   return { state: "started" };
 }
 
-async function attempt(work: () => Promise<Rerun>): Promise<Rerun> {
+async function orRefusal(work: () => Promise<Rerun>): Promise<Rerun> {
   try {
     return await work();
   } catch (error) {

@@ -1,11 +1,9 @@
 // Which of the stored verdicts hold now.
-import type { SemVer } from "semver";
-import coerce from "semver/functions/coerce.js";
-import parse from "semver/functions/parse.js";
 import { groupBy } from "../base/collections.ts";
 import { tidyPath } from "../base/paths.ts";
 import { compareText } from "../base/text.ts";
 import { DAY_MS } from "../base/time.ts";
+import { releasedAmong } from "./releases.ts";
 import { type TestIdentity, testKey, type Verdict, type VerdictKind } from "./verdicts.ts";
 
 /** What a verdict's expiry is measured against. */
@@ -89,33 +87,6 @@ function unreplaced(verdicts: readonly Verdict[]): Verdict[] {
     for (const signature of signatures) ruledOn.add(signature);
   }
   return kept;
-}
-
-/** `v2.1`, `2.1.0-rc.1`, or either after a prefix, as in `shop@2.1.0` and `release-2.1`. */
-export function splitVersionTag(tag: string): { prefix: string; version: SemVer } | undefined {
-  const [, prefix = "", numbers = "", suffix = ""] =
-    /^(|[\w@/.-]{0,100}?[@/_-])v?(\d+(?:\.\d+){0,2})((?:[-+]|[a-z]+\d)[\w.+-]{0,100})?(?:\.(?:\d+|final|release))?$/i.exec(
-      tag,
-    ) ?? [];
-  const release = coerce(numbers, { loose: true });
-  const version = release && parse(`${release.version}${suffix}`, { loose: true });
-  return version ? { prefix, version } : undefined;
-}
-
-/** A release that skips the named version ends the wait as well. */
-function releasedAmong(tags: readonly string[]): (awaited: string) => boolean {
-  const newest = new Map<string, SemVer>();
-  for (const { prefix, version } of tags.flatMap((tag) => splitVersionTag(tag) ?? [])) {
-    if (version.compare(newest.get(prefix) ?? version) >= 0) newest.set(prefix, version);
-  }
-  const existing = new Set(tags);
-  return (awaited) => {
-    const tag = splitVersionTag(awaited);
-    return (
-      existing.has(awaited) ||
-      (tag !== undefined && (newest.get(tag.prefix)?.compare(tag.version) ?? -1) >= 0)
-    );
-  };
 }
 
 /** The same for a test as a report names it and as its verdict file, once opened, does. */

@@ -1,6 +1,7 @@
 // The parts of a report that list failures, and say what to do about each.
 import { groupBy } from "../base/collections.ts";
 import { listSome, plural, truncate } from "../base/text.ts";
+import { nameWithout } from "../commands/describe.ts";
 import { selectorFor } from "../commands/find-failure.ts";
 import type { EarlierMiss, RecordedFailure, RunRecord } from "../triage/record.ts";
 import { blocks, cellCode, code, codeBlock, fold, link, table, text } from "./markdown-text.ts";
@@ -129,10 +130,8 @@ function failureTable(
   );
 }
 
-/** A name that starts with its own ID does not repeat it. */
 function titleOf({ id, name }: Pick<EarlierMiss, "id" | "name">): string {
-  const rest = name.startsWith(`${id} `) ? name.slice(id.length + 1) : name.replace(` > ${id} `, " > ");
-  return `**${text(truncate(id, LONGEST.id))}** ${text(truncate(rest, LONGEST.name))}`;
+  return `**${text(truncate(id, LONGEST.id))}** ${text(truncate(nameWithout(id, name), LONGEST.name))}`;
 }
 
 function placeOf(

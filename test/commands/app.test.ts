@@ -186,6 +186,17 @@ describe("the app", () => {
     expect(repliesTo(github, missed)).toHaveLength(1);
   });
 
+  it("answers once at an Enterprise Server address that lacks the optional calls", async () => {
+    await app.stop();
+    github.intercept = ({ path }) =>
+      /^\/app(\/installations)?$|reactions/.test(path) ? { status: 404, message: "Not Found" } : undefined;
+    app = await startApp(github, { GITHUB_API_URL: `${github.url}/api/v3/` });
+    const comment = await say("/verdict D-06 wontfix");
+    await app.deliver("issue_comment", github.commentEvent(comment));
+    github.intercept = undefined;
+    expect(repliesTo(github, comment)).toMatchObject([{ body: expect.stringContaining("Committed to") }]);
+  });
+
   it.each([
     [{ WEBHOOK_SECRET: "" }, "WEBHOOK_SECRET is not set"],
     [{ PRIVATE_KEY: "" }, "Set PRIVATE_KEY"],

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { decide } from "../../src/commands/decide.ts";
-import { findFailure, selectorFor } from "../../src/commands/find-failure.ts";
+import { findSubject, selectorFor } from "../../src/commands/find-failure.ts";
 import { parseComment } from "../../src/commands/parse-comment.ts";
 import { renderReply } from "../../src/commands/reply.ts";
 import { renderRollingBody } from "../../src/commands/rolling-body.ts";
@@ -95,8 +95,10 @@ describe("tests that share an ID", () => {
   });
 
   it("are told apart by a part of the name", () => {
-    expect(findFailure(record, "SMALL")).toBe(failures[0]);
-    expect(() => findFailure(record, "large")).toThrow("fits 2 tests");
+    expect(findSubject(record.failures, "SMALL")).toBe(failures[0]);
+    expect(findSubject(record.failures, "large")).toMatchObject({
+      problem: expect.stringContaining("fits 2 tests"),
+    });
   });
 });
 

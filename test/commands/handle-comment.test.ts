@@ -1,7 +1,7 @@
 import { lexer, walkTokens } from "marked";
 import { describe, expect, it } from "vitest";
 import { parseComment } from "../../src/commands/parse-comment.ts";
-import { handleEndedRun } from "../../src/commands/sweep.ts";
+import { handleEndedRun } from "../../src/commands/rerun.ts";
 import { WRITE_ALL } from "../support/github/github.ts";
 import { showRun } from "../support/github/shapes.ts";
 import { sampleFailure } from "../support/records.ts";
