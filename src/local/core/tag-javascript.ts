@@ -2,25 +2,24 @@
 import { createRequire } from "node:module";
 import { join, posix } from "node:path";
 import type { CallExpression, File, Node, ObjectExpression } from "@babel/types";
+import satisfies from "semver/functions/satisfies.js";
 import { readIfPresent } from "../../base/files.ts";
 import { foldersAbove } from "../../base/paths.ts";
 import { runnerConfigOf } from "../../runners/runners.ts";
+import { CONFIGS as VITEST_CONFIGS } from "../../runners/shared/vitest-scopes.ts";
 import { loadJavaScriptParser } from "../../syntax/parse.ts";
 import { walkBabel } from "../../syntax/walk.ts";
 import { type Draft, endOfLine, indentAt, insertAt, type Tagger } from "./draft.ts";
 
 type Piece = [offset: number, piece: string];
 
-const VITEST_CONFIGS = ["vitest", "vite"].flatMap((tool) =>
-  ["ts", "mts", "cts", "js", "mjs", "cjs"].map((extension) => `${tool}.config.${extension}`),
-);
 const NEW_VITEST_CONFIG = 'export default { test: { tags: [{ name: "core" }] } };\n';
 const PLAYWRIGHT_CALL = /^(test|it|describe)(\.describe)?(\.(only|skip|fixme|fail|serial|parallel))*$/;
 
 /** vitest refuses a tag that its config does not declare, so every config above the file declares it. */
 export const tagVitest: Tagger = async ({ path, project }, draft) => {
   const text = draft.read(path);
-  if (text === undefined || !isAtLeast(draft, project.root, "vitest", [4, 1])) return undefined;
+  if (text === undefined || !isAtLeast(draft, project.root, "vitest", "4.1")) return undefined;
   if (project.command?.some((word) => /^(-c|--config|--root|-r|run-script|test)(=|$)/.test(word)))
     return undefined;
   const configs = [...foldersAbove(path)].flatMap((folder) =>
@@ -74,7 +73,7 @@ function configIn(node: Node | undefined): ObjectExpression | undefined {
 
 export const tagPlaywright: Tagger = async ({ path, project }, draft) => {
   const source = await parsed(path, draft);
-  if (!source || !isAtLeast(draft, project.root, "@playwright/test", [1, 42])) return undefined;
+  if (!source || !isAtLeast(draft, project.root, "@playwright/test", "1.42")) return undefined;
   const { text, file } = source;
   const perCall: (Piece[] | undefined)[] = [];
   walkBabel(file, (node) => {
@@ -142,10 +141,10 @@ async function parsed(path: string, draft: Draft): Promise<{ text: string; file:
 }
 
 /** Whether the installed package is new enough to know tags. */
-function isAtLeast({ tree }: Draft, root: string, name: string, [major, minor]: [number, number]): boolean {
+function isAtLeast({ tree }: Draft, root: string, name: string, version: string): boolean {
   const folders = createRequire(join(tree.root, root, "package.json")).resolve.paths(name) ?? [];
   const manifest = folders.map((folder) => readIfPresent(join(folder, name, "package.json"))).find(Boolean);
-  const [, first = 0, second = 0] =
-    /"version":\s*"(\d+)\.(\d+)/.exec(manifest?.toString() ?? "")?.map(Number) ?? [];
-  return first > major || (first === major && second >= minor);
+  return satisfies(JSON.parse(manifest?.toString() ?? "{}").version, `>=${version}`, {
+    includePrerelease: true,
+  });
 }
