@@ -3,7 +3,10 @@ version: 1
 mode: shadow
 projects:
   # The suite in test/real needs other toolchains, and runs whole in ci.yml.
-  - { name: testward, root: ., runner: vitest, tests: ["test/**/*.test.ts", "!test/real/**", "!test/fixtures/**"] }
+  - name: testward
+    root: .
+    runner: vitest
+    tests: ["test/**/*.test.ts", "!test/real/**", "!test/fixtures/**"]
 groups:
   A: { name: Action, tests: [test/action, test/github] }
   C: { name: Commands, tests: [test/commands] }
