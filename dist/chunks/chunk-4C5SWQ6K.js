@@ -1,0 +1,23 @@
+import { createRequire as createBundleRequire } from "node:module"; const require = createBundleRequire(import.meta.url);
+import {
+  isRulesPath,
+  isVerdictPath
+} from "./chunk-M6BZ5AMA.js";
+import {
+  baseNameOf
+} from "./chunk-FRHT2V2J.js";
+
+// src/select/inert.ts
+var PROSE_EXTENSION = /\.(md|markdown|rst|adoc)$/i;
+var PROSE_NAME = /^(LICEN[CS]E(-[A-Z\d.]+)?|COPYING|NOTICE|AUTHORS|CONTRIBUTORS|CHANGELOG|README|CODEOWNERS)(\.txt)?$/;
+function isLearnedStore(path) {
+  return isRulesPath(path) || isVerdictPath(path);
+}
+function isInert(path) {
+  return PROSE_EXTENSION.test(path) || PROSE_NAME.test(baseNameOf(path)) || isLearnedStore(path);
+}
+
+export {
+  isLearnedStore,
+  isInert
+};
