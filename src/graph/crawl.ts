@@ -3,13 +3,11 @@ import type { Project } from "../knowledge/config.ts";
 import type { Suite } from "../suite/suite.ts";
 import { isCode, isForTests, isNamedAsTest } from "./file-kinds.ts";
 import type { Files } from "./files.ts";
-import { filesOf, type Link } from "./language.ts";
+import { importsOf, type Link } from "./language.ts";
 import type { Linker } from "./linker.ts";
 import { packEdge } from "./network.ts";
 import type { Scope } from "./scopes.ts";
-
-/** A config names many paths that it does not load. */
-const CONFIG_NAME = /(config|workspace|mocharc)[^/]*$/;
+import { sharedSetupLinks } from "./shared-setup.ts";
 
 /** Follows links from the units to every file that they lead to, and returns the network's edges. */
 export function crawl(
@@ -50,18 +48,13 @@ export function crawl(
   }
 
   const linksOfUnit = memoize(linker.linksOfUnit);
-  /** The setup files that only the runner knows of, such as Mocha's root hooks. The others have their own units. */
-  const sharedSetup = memoize((project: Project) => {
-    const unclaimed = new Set(setupOf(project).filter((path) => isCode(path) && !CONFIG_NAME.test(path)));
-    for (const unit of unclaimed.size > 0 ? suite.unitsOf(project) : [])
-      for (const path of filesOf(linksOfUnit(unit))) unclaimed.delete(path);
-    return [...unclaimed];
-  });
+  const sharedSetup = memoize((project: Project) =>
+    sharedSetupLinks(project, setupOf(project), linker, () => suite.unitsOf(project).flatMap(linksOfUnit)),
+  );
 
   suite.units.forEach((unit, position) => {
-    for (const to of [...unit.files, ...sharedSetup(unit.project)])
-      connect(paths.length + position, { to, kind: "import" }, -1);
-    for (const link of linksOfUnit(unit)) connect(paths.length + position, link, -1);
+    for (const link of [...importsOf(unit.files), ...sharedSetup(unit.project), ...linksOfUnit(unit)])
+      connect(paths.length + position, link, -1);
   });
   // The loop also visits the files that it adds.
   for (const id of reached)

@@ -27,7 +27,7 @@ import {
 } from "./shared/programs.ts";
 import { CONFIGS, OWN_CONFIGS, scopesOf, testMatchers, WORKSPACES } from "./shared/vitest-scopes.ts";
 
-const SETUP_KEYS = ["setupFiles", "globalSetup", "environment", "snapshotSerializers", "runner"];
+const SETUP_KEYS = ["setupFiles", "globalSetup", "snapshotSerializers", "runner"];
 const CORE_TAG = /@module-tag\s+core(?![\w-])|\btags\s*:\s*(\[[^\]]{0,500})?["'`]core["'`]/;
 const starts: StartsRunner = (program) => program === "vitest";
 
@@ -64,7 +64,11 @@ function layout(project: Project, tree: SourceTree): Layout {
     resolveModules(
       tree,
       folder,
-      layers.flatMap((layer) => textsAt(layer, SETUP_KEYS)),
+      layers.flatMap((layer) => [
+        ...textsAt(layer, SETUP_KEYS),
+        // A bare name stands for a package, `vitest-environment-NAME`.
+        ...textsAt(layer, ["environment"]).filter((name) => /^[./]/.test(name)),
+      ]),
     ),
   );
   // Vitest refuses a tag that its config does not declare, so in most projects no file has to be read.

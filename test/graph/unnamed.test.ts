@@ -96,3 +96,17 @@ test("what a root hook of Mocha imports bears on every unit", async () => {
   );
   expect(reach("db.js")).toEqual(["test/cart.js", "test/db.js"]);
 });
+
+test("a command's script passes on what it imports, but not the units that it loads", async () => {
+  const { reach } = await graphOf(
+    {
+      "run.js": 'require("./db")\nfor (const unit of process.argv.slice(2)) require(unit)',
+      "test/cart.js": 'require("../cart")',
+      "test/db.js": 'require("../db")',
+      "cart.js": "",
+      "db.js": "",
+    },
+    { runner: "command", tests: ["test/*.js"], command: ["node", "run.js", "{report}", "{units}"] },
+  );
+  expect([reach("db.js"), reach("cart.js")]).toEqual([["test/cart.js", "test/db.js"], ["test/cart.js"]]);
+});
