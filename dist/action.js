@@ -32,10 +32,10 @@ import "./chunks/chunk-6WN5TRUA.js";
 
 // src/action/main.ts
 var commands = {
-  report: async () => (await import("./chunks/report-TSMIBZKP.js")).report(),
-  select: async () => (await import("./chunks/select-5RX3OK7J.js")).select(),
-  run: async () => (await import("./chunks/run-ASGGCPWT.js")).run(),
-  map: async () => (await import("./chunks/map-GJNU7RON.js")).map(),
+  report: async () => (await import("./chunks/report-JLCSIFTY.js")).report(),
+  select: async () => (await import("./chunks/select-D4TA553Z.js")).select(),
+  run: async () => (await import("./chunks/run-GW3E5O2L.js")).run(),
+  map: async () => (await import("./chunks/map-MB44BFWJ.js")).map(),
   triage: async () => (await import("./chunks/triage-GTP6FUCZ.js")).triageEvent(openGateway(), currentEvent()),
   publish: async () => (await import("./chunks/publish-HTNVTCZ4.js")).publishRun(openGateway(), currentEvent())
 };
