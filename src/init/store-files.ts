@@ -12,7 +12,10 @@ export function configText(projects: readonly Project[], groups: readonly Group[
       tests,
       command,
     })),
-    groups: Object.fromEntries(groups.map(({ key, name, tests }) => [key, { name, tests }])),
+    groups:
+      groups.length > 0
+        ? Object.fromEntries(groups.map(({ key, name, tests }) => [key, { name, tests }]))
+        : undefined,
   });
   visit(document, {
     Map(_, node, parents) {

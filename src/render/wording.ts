@@ -53,7 +53,8 @@ export function describeOutcome(record: RunRecord): string {
   const failed = `${plural(blocking, "test")}${record.omitted?.failures ? " or more" : ""} failed`;
   if (conclusion === "incomplete") return `The run is incomplete${blocking > 0 ? `, and ${failed}` : ""}`;
   if (conclusion === "failure") {
-    return counts.underSelected > 0 ? `${failed}, ${counts.underSelected} missed by the selection` : failed;
+    const isMissed = counts.underSelected > 0 && record.changed.length > 0;
+    return isMissed ? `${failed}, ${counts.underSelected} missed by the selection` : failed;
   }
   if (failures.length > 0) return `Passed, with ${plural(failures.length, "failure")} not counted`;
   if (counts.passed > 0) return `${plural(counts.passed, "test")} passed`;

@@ -28,6 +28,9 @@ export interface TriageFacts {
   firstAttempt?: RunRecord;
 }
 
+const NOTHING_CHANGED =
+  "Nothing has changed since the base, so these failures are the base's own, and no fault of the selection.";
+
 /** Judges a run's results against its selection, the base commit and the verdicts. */
 export function triage(facts: TriageFacts): RunRecord {
   const { occasion, config, suite, selection, results } = facts;
@@ -52,19 +55,18 @@ export function triage(facts: TriageFacts): RunRecord {
     return { id: idOf(failure), ...failure, blamed: earlier?.blamed ?? failure.blamed };
   });
   const hasBlocking = failures.some((failure) => failure.blocking);
+  const underSelected = failures.filter(({ status }) => status === "under-selected").length;
+  const isBlameless = underSelected > 0 && changed.length === 0;
   return {
     version: 1,
     finishedAt: facts.now.toISOString(),
     ...occasion,
     mode: config.mode,
     conclusion: results.problems.length > 0 ? "incomplete" : hasBlocking ? "failure" : "success",
-    counts: {
-      ...countOutcomes(results.tests),
-      underSelected: failures.filter(({ status }) => status === "under-selected").length,
-    },
+    counts: { ...countOutcomes(results.tests), underSelected },
     reports: results.reports,
     problems: results.problems,
-    notes: [...results.notes, ...selection.warnings],
+    notes: [...results.notes, ...selection.warnings, ...(isBlameless ? [NOTHING_CHANGED] : [])],
     changed,
     selection: facts.firstAttempt?.selection ?? summarize(selection, chosen, results.tests),
     failures,

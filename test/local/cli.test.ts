@@ -157,3 +157,11 @@ test("--pr adds what failed in that pull request's CI, for the rest of the branc
     stderr: expect.stringContaining("Could not read pull request 9"),
   });
 });
+
+test("a first run of everything does not blame the selection for what already fails", async () => {
+  const shop = createShop({ "src/tax.mjs": "export const ok = false;\n" });
+  const { code, stdout } = await shop.testward("run", "--all", "--retries", "0");
+  expect(code).toBe(1);
+  expect(stdout).toContain("Nothing has changed since the base");
+  expect(stdout).not.toContain("missed by the selection");
+});
