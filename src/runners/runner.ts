@@ -12,6 +12,8 @@ export interface Sighting {
   confidence: "high" | "medium" | "low";
   /** For people: "package.json depends on vitest". */
   evidence: string[];
+  /** It gets only the tests that no other project takes. */
+  yields?: boolean;
   /** For a further project of the same runner in the folder: what sets its name apart, and what starts it. */
   variant?: { label: string; command: string[] };
 }

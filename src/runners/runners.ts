@@ -89,7 +89,7 @@ export function detectProjects(tree: SourceTree): Detection[] {
   const depth = ({ project }: Detection): number => (project.root === "." ? 0 : project.root.length);
   const taken = new Set<string>();
   const detections = candidates
-    .sort((a, b) => depth(b) - depth(a) || rank(a) - rank(b))
+    .sort((a, b) => Number(!!a.yields) - Number(!!b.yields) || depth(b) - depth(a) || rank(a) - rank(b))
     .filter(({ project }) => {
       const own = listUnits(project, tree).filter(({ path }) => !taken.has(path));
       for (const { path } of own) taken.add(path);

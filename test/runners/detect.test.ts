@@ -32,6 +32,16 @@ async function projectsOf(files) {
 const unitsOf = async (files) => Object.values(await projectsOf(files)).flat();
 
 describe("detection", () => {
+  it("passes over a script that starts a runner which nothing installs", async () => {
+    const files = { "old/package.json": script("jest"), ...empty("a.test.ts", "old/b.test.ts") };
+    expect(await projectsOf({ ...files, "package.json": uses("vitest") })).toEqual({
+      "vitest (vitest)": ["a.test.ts", "old/b.test.ts"],
+    });
+    expect(await projectsOf({ ...files, "package.json": uses("vitest", "jest") })).toMatchObject({
+      "old (jest)": ["old/b.test.ts"],
+    });
+  });
+
   it("gives its confidence and evidence", async () => {
     const { tree } = await checkoutOf({
       "package.json": JSON.stringify({

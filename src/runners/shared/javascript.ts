@@ -7,7 +7,7 @@ import { folderOf, isWithin } from "../../base/paths.ts";
 import { decodeText } from "../../base/text.ts";
 import type { SourceTree } from "../../git/source-tree.ts";
 import type { Batch, Runner, Sighting } from "../runner.ts";
-import { dig, firstPresent, inFolder, ownFilesNamed, textsOf } from "./files.ts";
+import { dig, firstPresent, inFolder, ownFilesNamed, selfAndAbove, textsOf } from "./files.ts";
 import { findScript, readPackage, type Script, type StartsRunner } from "./package-script.ts";
 import { launcherOf, upFrom } from "./programs.ts";
 
@@ -32,14 +32,16 @@ export interface Traces {
 /** A package that only depends on the runner belongs to the project above it, if there is one. */
 export function sightPackages(tree: SourceTree, { dependency, configs, key, starts }: Traces): Sighting[] {
   const sightings: Sighting[] = [];
+  const isNeededIn = (folder: string): boolean =>
+    ["devDependencies", "dependencies"].some((list) =>
+      dig(readPackage(tree, folder), list, dependency ?? ""),
+    );
   for (const root of unique(ownFilesNamed(tree, "package.json", ...configs).map(folderOf))) {
     const path = inFolder(root, "package.json");
     const manifest = readPackage(tree, root);
     const config = firstPresent(tree, root, configs);
     const script = findScript(tree, root, starts);
-    const depends =
-      dependency &&
-      (dig(manifest, "devDependencies", dependency) ?? dig(manifest, "dependencies", dependency));
+    const depends = isNeededIn(root);
     const firm = [
       ...(config ? [`${config} configures it`] : []),
       ...(key && manifest[key] ? [`${path} has a "${key}" section`] : []),
@@ -48,7 +50,9 @@ export function sightPackages(tree: SourceTree, { dependency, configs, key, star
     const isCovered = sightings.some((above) => isWithin(root, above.root));
     if (firm.length === 0 && (!depends || isCovered)) continue;
     const evidence = depends ? [`${path} depends on ${dependency}`, ...firm] : firm;
-    sightings.push({ root, confidence: script || evidence.length > 1 ? "high" : "medium", evidence });
+    // A script for a runner that nothing installs is often left from before a move to another.
+    const yields = !!dependency && !!script && firm.length === 1 && !selfAndAbove(root).some(isNeededIn);
+    sightings.push({ root, confidence: script || evidence.length > 1 ? "high" : "medium", evidence, yields });
   }
   return sightings;
 }
