@@ -6,6 +6,7 @@ import { outlineScript } from "../../src/graph/javascript/outline.ts";
 import { readSettings } from "../../src/graph/javascript/settings.ts";
 import { skimScript } from "../../src/graph/javascript/skim.ts";
 import { LANGUAGES } from "../../src/graph/languages.ts";
+import { rust } from "../../src/graph/rust/rust.ts";
 import { projectRoot } from "../support/repository.ts";
 import { PIECES } from "./pieces.ts";
 import { graphOf } from "./support.ts";
@@ -90,4 +91,9 @@ test("this project's own modules scan without damage, and skim alike", () => {
     const { mentions, damage } = outlineScript(text, path);
     expect({ path, damage, mentions: skimScript(text) ?? mentions }).toEqual({ path, mentions });
   }
+});
+
+test("an include that is never closed does not take the rest of a Rust file for its path", () => {
+  const { mentions } = rust.outline('include_str!(\n"a" "b" "c"', "src/lib.rs");
+  expect(mentions).not.toContainEqual(["include", "ab"]);
 });

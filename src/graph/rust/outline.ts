@@ -56,7 +56,7 @@ export function outlineRust(text: string): Outline {
     } else if (token.text === "path" && isMark(tokens[at + 1], "=") && tokens[at + 2]?.text.endsWith(".rs")) {
       list.add("include", (tokens[at + 2] as Token).text);
     } else if (/^include(_str|_bytes)?$/.test(token.text) && isMark(tokens[at + 1], "!")) {
-      const end = Math.min(tokens[at + 2]?.partner ?? at, at + 40);
+      const end = Math.min(Math.max(at, tokens[at + 2]?.partner ?? at), at + 40);
       const pieces = tokens.slice(at + 3, end).flatMap(({ kind, text }) => (kind === "string" ? text : []));
       list.add("include", pieces.join("").replace(/^CARGO_MANIFEST_DIR/, ""));
     } else if (context.spawns && token.text === "Command" && isName(tokens[at + 3], "new")) {
