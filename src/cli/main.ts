@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import module from "node:module";
 import { getSystemErrorMap } from "node:util";
 import { setFlagsFromString } from "node:v8";
 import { CommanderError } from "commander";
@@ -10,6 +11,8 @@ const BAD_USAGE = 2;
 
 // Most commands build one large index and exit, so a young generation that grows at once spares most collections.
 setFlagsFromString("--semi-space-growth-factor=16");
+// From Node 22 on, the commands' chunks are compiled once and not at every start.
+(module as { enableCompileCache?(): void }).enableCompileCache?.();
 
 // `testward select | head` closes the pipe early, which is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -54,7 +54,7 @@ export function judgeImpacts(
   const { tree, suite, graph } = facts;
   const { map, trusted, setOf } = facts.assessed;
   const watched = unitsWhere(map, ({ seesReads }) => seesReads);
-  const inputsOf = memoize((unit: string) => new Set(graph.inputsOf(unit)));
+  const unitsLeadingTo = memoize(graph.unitsLeadingTo);
   const packageOfFolder = memoize(
     (folder: string) =>
       [folder, ...foldersAbove(folder)].find((each) =>
@@ -102,7 +102,7 @@ export function judgeImpacts(
       // A report lists files that were never loaded, so there only a function that ran shows a use.
       const users = (loadersOf(file) & watched) | unionOf(file.ranBy.slice(1));
       // The graph follows names, so it knows better than the map which of the importers a constant reaches.
-      reach(users, "by loading it", (unit) => fillsIn || !(ways.has(unit) || inputsOf(unit).has(path)));
+      reach(users, "by loading it", (unit) => fillsIn || !(ways.has(unit) || unitsLeadingTo(path).has(unit)));
     }
 
     const provable = trusted & (isNarrow ? -1n : watched);

@@ -12,7 +12,7 @@ import { bearsOnLoading, type Edit } from "./edits.ts";
 import { isCode, isDocumentation, isManifest } from "./file-kinds.ts";
 import { closureOf } from "./files.ts";
 import type { DependencyGraph, Impact, Reach } from "./graph.ts";
-import { inputsFinder } from "./inputs.ts";
+import { followersFinder, inputsFinder } from "./inputs.ts";
 import type { Vertex } from "./network.ts";
 import { openNetwork } from "./open-network.ts";
 import { createSpreader, createTrail } from "./spread.ts";
@@ -142,9 +142,11 @@ export function analyse({ tree, suite, change = { files: [] }, edits }: GraphFac
     .filter((id) => imported()[id])
     .map((id) => files.paths[id] as string)
     .filter((path) => !changed.has(path));
+  const inputFacts = { network, tree, files, readable, isExplained };
   return {
     impactOf,
-    inputsOf: inputsFinder({ network, tree, files, readable, isExplained }),
+    inputsOf: inputsFinder(inputFacts),
+    unitsLeadingTo: followersFinder(inputFacts),
     dependentsOf: dependentsFinder({ suite, network, files, linker }),
     warnings:
       unparsed.length > 0

@@ -32,6 +32,8 @@ export interface DependencyGraph {
   impactOf(path: string): Impact;
   /** Every file that the unit's outcome depends on, or undefined when something on the way cannot be followed. */
   inputsOf(unit: string): readonly string[] | undefined;
+  /** The units that lead to the file, whatever names they use, and whose inputs can all be followed. */
+  unitsLeadingTo(path: string): ReadonlySet<string>;
   /** The other projects that use this one, directly or not. */
   dependentsOf(project: Project): readonly Project[];
   warnings: readonly string[];
@@ -59,6 +61,7 @@ export async function loadDependencyGraph(
   return {
     impactOf: (path) => analysed().impactOf(path),
     inputsOf: (unit) => analysed().inputsOf(unit),
+    unitsLeadingTo: (path) => analysed().unitsLeadingTo(path),
     dependentsOf: (project) => analysed().dependentsOf(project),
     get warnings() {
       return graph?.warnings ?? [];

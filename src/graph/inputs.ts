@@ -1,4 +1,4 @@
-import { memoize } from "../base/collections.ts";
+import { lazy, memoize } from "../base/collections.ts";
 import { folderOf, foldersAbove } from "../base/paths.ts";
 import type { SourceTree } from "../git/source-tree.ts";
 import { STORE_FOLDER } from "../knowledge/layout.ts";
@@ -46,5 +46,15 @@ export function inputsFinder(facts: InputFacts): (unit: string) => string[] | un
       for (const manifest of manifestsFor(folderOf(path))) inputs.add(manifest);
     }
     return [...inputs].sort();
+  };
+}
+
+/** Finds the units that lead to a file, and whose every step can be followed, in one pass for all of them. */
+export function followersFinder({ network, files, readable }: InputFacts): (path: string) => Set<string> {
+  const open = lazy(() => network.leadingTo((_, nature) => nature === "open"));
+  return (path) => {
+    const position = files.positionOf(path);
+    const leading = network.leadingTo((to) => to === position);
+    return new Set(readable.flatMap(({ id, unit }) => (unit && leading[id] && !open()[id] ? unit.path : [])));
   };
 }

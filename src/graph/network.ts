@@ -162,6 +162,29 @@ export class Network {
     return { marks, met, natures: new Set(sorts.filter((sort) => followed[sort]).map(natureOf)) };
   }
 
+  /** Marks, by number, the vertices that lead to an edge for which `isGoal` holds. Types lead nowhere. */
+  leadingTo(isGoal: (to: number, nature: Link["nature"]) => boolean): Uint8Array {
+    const { edges, incoming } = this;
+    const marks = new Uint8Array(this.size);
+    const queue: number[] = [];
+    const mark = (edge: number): void => {
+      const from = edges[edge + FROM] as number;
+      if (!marks[from]) queue.push(from);
+      marks[from] = MET;
+    };
+    for (let at = 0; at < edges.length; at += WIDTH) {
+      const nature = natureOf(edges[at + SORT] as number);
+      if (nature !== "type" && isGoal(edges[at + TO] as number, nature)) mark(at);
+    }
+    for (let id = queue.pop(); id !== undefined; id = queue.pop()) {
+      for (let at = incoming.first(id); at >= 0; at = incoming.next(at)) {
+        const nature = natureOf(edges[at + SORT] as number);
+        if (nature !== "type" && nature !== "shallow") mark(at);
+      }
+    }
+    return marks;
+  }
+
   private listEdges(incidence: Incidence, id: number): Edge[] {
     const { edges } = this;
     const list: Edge[] = [];

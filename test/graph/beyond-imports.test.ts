@@ -23,6 +23,7 @@ describe("data", () => {
     });
     expect(graph.inputsOf(A)).toContain(path);
     expect(graph.inputsOf("test/other.test.ts")).not.toContain(path);
+    expect([...graph.unitsLeadingTo(path)]).toEqual([A]);
   });
 
   test("a template reaches the tests of those that include it", async () => {
@@ -99,6 +100,7 @@ describe("spawning", () => {
       false,
       undefined,
     ]);
+    expect(graph.unitsLeadingTo(A)).not.toContain(A);
   });
 
   test("a program from outside leads nowhere", async () => {
