@@ -1,7 +1,8 @@
-// What the coverage map costs to build and to read, and what it saves.
+// What the coverage map costs to build, and what it saves.
 //
 // MAP_CHECKOUTS lists checkouts with their test dependencies installed, as PATH lists folders. Each is mapped.
 // A subject of the replay data is then replayed. Any other gets seeded faults, one at a time, in its working tree.
+// MAP_BUILD is a command to run after each edit, for a checkout whose tests load built code.
 import { existsSync, readFileSync } from "node:fs";
 import { basename, delimiter, join, resolve } from "node:path";
 import { groupBy } from "../src/base/collections.ts";
@@ -9,10 +10,9 @@ import { updateMap } from "../src/coverage/update-map.ts";
 import { executeUnits } from "../src/local/execute.ts";
 import type { Unit } from "../src/suite/suite.ts";
 import { openWorkspace, type Workspace } from "../src/suite/workspace.ts";
-import { cliPath, Repository, sharedFolder } from "../test/support/repository.ts";
-import { injectFaults, type Outcome } from "./map/faults.ts";
-import { generateMapped } from "./map/generated.ts";
-import { printFigure, race } from "./measure.ts";
+import { Repository, sharedFolder } from "../test/support/repository.ts";
+import { injectFaults, type Outcome } from "./faults.ts";
+import { printFigure } from "./measure.ts";
 
 const MOST_TIME: Record<string, number> = { vue: 0.3, markdown: 0.55 };
 const OWN_PROCESS = ["pytest", "mocha", "go"];
@@ -81,8 +81,15 @@ async function benchCheckout(root: string) {
   const replayFile = join(sharedFolder, "replay", `${name}.jsonl`);
   if (!existsSync(replayFile)) {
     await compareCosts(name, workspace, workspace.suite.units);
-    const { seconds, outcomes } = await injectFaults(await openWorkspace(root), FAULTS);
-    if (outcomes.length > 0) printOutcomes(name, seconds, outcomes);
+    const { seconds, outcomes } = await injectFaults(
+      await openWorkspace(root),
+      FAULTS,
+      process.env.MAP_BUILD,
+    );
+    if (outcomes.length === 0) return;
+    printOutcomes(`${name}, with the map`, seconds, outcomes);
+    const unmapped = outcomes.map(({ failed, byGraph }) => ({ failed, selected: byGraph }));
+    printOutcomes(`${name}, without it`, seconds, unmapped);
     return;
   }
   const [{ suite }, ...builds] = readFileSync(replayFile, "utf8")
@@ -102,14 +109,6 @@ async function benchCheckout(root: string) {
     replayed.builds.map(({ id, selected }) => ({ selected, failed: failedIn.get(id) })),
   );
 }
-
-const { mapped, unmapped } = await generateMapped(20_000);
-const select = (cwd: string) => ({ cwd, args: [cliPath, "select", "--base", "HEAD", "--json"] });
-const warm = race({ mapped: select(mapped), unmapped: select(unmapped) }, 7);
-const ratio = warm.mapped.seconds / warm.unmapped.seconds;
-console.log(
-  `      warm select on 20,000 files: ${warm.mapped.seconds.toFixed(2)} s with a map and ${warm.unmapped.seconds.toFixed(2)} s without, ${ratio.toFixed(2)} times`,
-);
 
 const checkouts = process.env.MAP_CHECKOUTS?.split(delimiter).filter(Boolean) ?? [];
 if (checkouts.length === 0) console.log("MAP_CHECKOUTS is not set, so no real project is measured.");
