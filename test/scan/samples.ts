@@ -21,6 +21,14 @@ describe("cart", () => {
     const five = 5;
     expect(five).to.equal(5); // => tautology
   });
+  it("runs its hooks", (t) => {
+    t.plan(2);
+    app.addHook(() => t.assert.ok("called"));
+    t.assert.ok("done"); // => tautology
+  });
+  it("counts nothing", () => {
+    app.addHook(() => assert.ok("called")); // => tautology
+  });
   it("lists orders", async () => { // => status-only
     expect((await get("/orders")).status).toBe(200);
   });

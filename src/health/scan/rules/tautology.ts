@@ -1,5 +1,5 @@
 import { wordsOf } from "../../../base/paths.ts";
-import { ancestors, type Code, contains, descendants } from "../../../syntax/code.ts";
+import { ancestors, type Code, contains, descendants, pathOf } from "../../../syntax/code.ts";
 import type { Assertion } from "../assertions.ts";
 import type { Facts, Fault } from "../findings.ts";
 import type { Test } from "../outline.ts";
@@ -9,6 +9,8 @@ const ABOUT_IDENTITY =
   /\b(eq|equal\w*|hash\w*|same|cach\w+|memo\w*|ident\w+|reflex\w+|compar\w+|ordering|singleton|stable|lazy|itself)\b/;
 
 const TESTS_EQUALITY = /hashCode|\bhash\(|NotEqual|\bassert [\w.]+ (!=|<=|>=) [a-z]/;
+
+const COUNTS_ASSERTIONS = /^(\w+\.plan|expect\.(assertions|hasAssertions)|assert\.expect)$/;
 
 /** The literal itself, or the one that a variable is given and that nothing but assertions ever touches. */
 function constantOf(code: Code, test: Test | undefined): string | undefined {
@@ -26,10 +28,11 @@ function constantOf(code: Code, test: Test | undefined): string | undefined {
   const definition = only.kind === "declare" ? only : isAssigned ? only.parent : undefined;
   const value = definition?.parts.at(-1);
   // In Python a variable that is set in a branch or a callback shows that the place was reached.
-  const isStraight = !ancestors(only, test.body).some(({ kind }) =>
-    /^(branch|try|function|loop)$/.test(kind),
-  );
-  return value?.kind === "literal" && isStraight ? constantOf(value, test) : undefined;
+  return value?.kind === "literal" && isAlwaysReached(only, test) ? constantOf(value, test) : undefined;
+}
+
+function isAlwaysReached(code: Code, test: Test): boolean {
+  return !ancestors(code, test.body).some(({ kind }) => /^(branch|try|function|loop)$/.test(kind));
 }
 
 function isTruthy(code: Code, test: Test | undefined): boolean {
@@ -79,6 +82,14 @@ function marksSuccess(code: Code, { assertions }: Facts): boolean {
   );
 }
 
+/** Where a test says how many assertions it makes, `ok(true)` in a callback checks that the callback ran. */
+function isCounted(code: Code, { file, testAt }: Facts): boolean {
+  const test = testAt(code);
+  const counts = (each: Code): boolean => each.kind === "call" && COUNTS_ASSERTIONS.test(pathOf(each));
+  if (!test) return file.codes.some(counts);
+  return !isAlwaysReached(code, test) && (test.parent ?? test).codes.some(counts);
+}
+
 /** A file may have an `assert` of its own, whose arguments mean something else. */
 function isOwnHelper({ parts: [callee], kind }: Code, { file }: Facts): boolean {
   if (kind !== "call" || callee?.kind !== "name") return false;
@@ -92,9 +103,8 @@ function isOwnHelper({ parts: [callee], kind }: Code, { file }: Facts): boolean 
 export function tautology(facts: Facts): Fault[] {
   return facts.assertions.flatMap((assertion) => {
     const { code } = assertion;
-
     const why = whyAlwaysTrue(assertion, facts);
-    return why && !marksSuccess(code, facts) && !isOwnHelper(code, facts)
+    return why && !marksSuccess(code, facts) && !isCounted(code, facts) && !isOwnHelper(code, facts)
       ? [{ code, message: `The assertion cannot fail: ${why}.` }]
       : [];
   });
