@@ -6,12 +6,6 @@ import type { VerdictEntry } from "../knowledge/verdicts.ts";
 import { plain } from "../render/terminal-text.ts";
 import type { Refusal } from "./command.ts";
 
-/** For showing beside the ID, which many names start with. */
-export function nameWithout(id: string | undefined, name: string): string {
-  if (!id) return name;
-  return name.startsWith(`${id} `) ? name.slice(id.length + 1) : name.replace(` > ${id} `, " > ");
-}
-
 /** Untrusted text at the length that a reply or a table shows. */
 export function short(untrusted: string): string {
   return truncate(untrusted, 200);

@@ -3,9 +3,9 @@ import { distance } from "fastest-levenshtein";
 import { unique } from "../base/collections.ts";
 import { oneLine, plural, truncate } from "../base/text.ts";
 import { type TestIdentity, testKey } from "../knowledge/verdicts.ts";
+import { nameWithout } from "../render/wording.ts";
 import type { EarlierMiss, RecordedFailure, RunRecord } from "../triage/record.ts";
 import { ID_PATTERN, type Refusal, refusal } from "./command.ts";
-import { nameWithout } from "./describe.ts";
 import { quoteWord } from "./words.ts";
 
 export interface NamedTest extends TestIdentity {

@@ -6,7 +6,8 @@ import type { Evidence, Rule } from "../knowledge/rules.ts";
 import { expiryDay } from "../knowledge/standing.ts";
 import type { Verdict } from "../knowledge/verdicts.ts";
 import { blocks, cellCode, code, link, table, text } from "../render/markdown-text.ts";
-import { describeRule, nameWithout, short } from "./describe.ts";
+import { nameWithout } from "../render/wording.ts";
+import { describeRule, short } from "./describe.ts";
 
 export const ROLLING_TITLE = "Update testward's verdicts and rules";
 

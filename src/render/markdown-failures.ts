@@ -1,11 +1,10 @@
 // The parts of a report that list failures, and say what to do about each.
 import { groupBy } from "../base/collections.ts";
 import { listSome, plural, truncate } from "../base/text.ts";
-import { nameWithout } from "../commands/describe.ts";
 import { selectorFor } from "../commands/find-failure.ts";
 import type { EarlierMiss, RecordedFailure, RunRecord } from "../triage/record.ts";
 import { blocks, cellCode, code, codeBlock, fold, link, table, text } from "./markdown-text.ts";
-import { describePlace, describeVerdict } from "./wording.ts";
+import { describePlace, describeVerdict, nameWithout } from "./wording.ts";
 
 export interface FailureView {
   /** The repository's page. */

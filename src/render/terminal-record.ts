@@ -1,7 +1,7 @@
 import { listSome, truncate } from "../base/text.ts";
 import type { RecordedFailure, RunRecord } from "../triage/record.ts";
 import { color, plain } from "./terminal-text.ts";
-import { describeOutcome, describePlace, describeSelected, describeVerdict } from "./wording.ts";
+import { describeOutcome, describePlace, describeSelected, describeVerdict, nameWithout } from "./wording.ts";
 
 const FAILURES_SHOWN = 50;
 const PROBLEMS_SHOWN = 20;
@@ -59,7 +59,7 @@ function renderFailure(failure: RecordedFailure): string[] {
       : "",
   ];
   return [
-    `${paint(failure.status)} ${color.bold(plain(failure.id))} ${plain(failure.name)}`,
+    `${paint(failure.status)} ${color.bold(plain(failure.id))} ${plain(nameWithout(failure.id, failure.name))}`,
     ...details.filter((line) => line !== "").map((line) => `  ${plain(line)}`),
     "",
   ];

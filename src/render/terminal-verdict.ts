@@ -1,6 +1,7 @@
 import type { Decision, Outcome } from "../commands/decide.ts";
-import { describeEffect, describeRule, nameWithout } from "../commands/describe.ts";
+import { describeEffect, describeRule } from "../commands/describe.ts";
 import { color, plain } from "./terminal-text.ts";
+import { nameWithout } from "./wording.ts";
 
 export function renderDecision({ outcomes, files }: Decision): string {
   return [

@@ -74,6 +74,12 @@ export function describeSelected({ selection }: RunRecord, verb: string = "Selec
   return `${verb} ${units.toLocaleString("en-US")} of ${plural(totalUnits, "unit")}${time}`;
 }
 
+/** For showing beside the ID, which many names start with. */
+export function nameWithout(id: string | undefined, name: string): string {
+  if (!id) return name;
+  return name.startsWith(`${id} `) ? name.slice(id.length + 1) : name.replace(` > ${id} `, " > ");
+}
+
 export function describePlace({ file, line, unit }: RecordedFailure): string {
   if (file === null) return `${unit} (file unresolved)`;
   return line === null ? file : `${file}:${line}`;
