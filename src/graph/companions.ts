@@ -1,4 +1,5 @@
-// Snapshots and data that belong to a test file by their name and place alone.
+// Snapshots and data that belong to a test file, or to a fixture, by their name and place alone.
+import { append } from "../base/collections.ts";
 import { baseNameOf } from "../base/paths.ts";
 import { type Files, joinPath, withoutExtension } from "./files.ts";
 import type { Link } from "./language.ts";
@@ -27,4 +28,18 @@ export function companionsIn(folder: string, files: Files): (testFile: string) =
       kind: "data",
     }));
   };
+}
+
+/**
+ * Returns the function that finds the files of one folder whose names extend a fixture's. A helper or the product
+ * often derives them: `case.html` from `case.md`, or the subcommand `tool-install` from `tool`.
+ */
+export function relativesIn(folder: string, files: Files): (fixture: string) => string[] {
+  const byStem = new Map<string, string[]>();
+  for (const path of files.inFolder(folder)) {
+    const name = baseNameOf(path);
+    for (const { index } of name.matchAll(/(?<=.)[._-]/g)) append(byStem, name.slice(0, index), path);
+  }
+  return (fixture) =>
+    (byStem.get(baseNameOf(withoutExtension(fixture))) ?? []).filter((path) => path !== fixture);
 }

@@ -2,7 +2,7 @@
 import { memoize } from "../base/collections.ts";
 import { folderOf } from "../base/paths.ts";
 import type { Unit } from "../suite/suite.ts";
-import { companionsIn } from "./companions.ts";
+import { companionsIn, relativesIn } from "./companions.ts";
 import { isForTests, isScript } from "./file-kinds.ts";
 import { type Files, joinPath } from "./files.ts";
 import type { Language, Link, LinkKind, Outline, OutlineReader } from "./language.ts";
@@ -28,6 +28,7 @@ export function createLinker(
 ): Linker {
   const resolverOf = memoize((language: Language) => language.resolver(files, outlineOf));
   const companions = memoize((folder: string) => companionsIn(folder, files));
+  const relatives = memoize((folder: string) => relativesIn(folder, files));
   const installed = memoize((name: string) =>
     LANGUAGES.flatMap((each) => resolverOf(each).program?.(name) ?? []),
   );
@@ -48,6 +49,13 @@ export function createLinker(
     const scopeOf = isTest ? folderScope : productScope;
     const holding = kind === "spawn" ? "all but prose" : "code";
     return folders.map((folder) => ({ to: scopeOf(folder, holding), kind, nature: "open" }));
+  }
+
+  function relativesOf({ to, kind }: Link): Link[] {
+    if (typeof to !== "string" || isUnitFile(to) || !isForTests(folderOf(to))) return [];
+    return relatives(folderOf(to))(to)
+      .filter((path) => !isUnitFile(path))
+      .map((path) => ({ to: path, kind, nature: "guess" }));
   }
 
   function linkFile(from: string, add: LinkSink, outline: Outline | undefined = outlineOf(from)): void {
@@ -71,10 +79,8 @@ export function createLinker(
       if (kind === "spawn" && !links) commands.push(position);
       else if (kind === "path" || kind === "word") {
         const home = packagesOf(from)[0] ?? ".";
-        links = [
-          ...(links ?? []),
-          ...linksToNamedPath(mention, { files, from, home, isTest: isAmongTests(from), sourcesOf }),
-        ];
+        const named = linksToNamedPath(mention, { files, from, home, isTest: isAmongTests(from), sourcesOf });
+        links = [...(links ?? []), ...named, ...named.flatMap(relativesOf)];
         namesScript ||= links.some(isProductScript);
       } else links ??= unknown(from, "import");
       for (const link of links ?? []) add(link, position);

@@ -26,6 +26,20 @@ describe("data", () => {
     expect([...graph.unitsLeadingTo(path)]).toEqual([A]);
   });
 
+  test("a fixture reaches the tests that name one whose name it extends", async () => {
+    const { reach } = await vitestGraph({
+      [A]: 'start("fixtures/tool"); render("fixtures/page.md")',
+      ...Object.fromEntries(
+        ["tool", "tool-install", "toolbox", "page.md", "page.html"].map((name) => [
+          `test/fixtures/${name}`,
+          "1",
+        ]),
+      ),
+    });
+    const reached = ["tool-install", "page.html", "toolbox"].map((name) => reach(`test/fixtures/${name}`));
+    expect(reached).toEqual([[A], [A], []]);
+  });
+
   test("a template reaches the tests of those that include it", async () => {
     const { reach } = await vitestGraph({
       [A]: 'render("base.html")',
