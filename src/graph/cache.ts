@@ -6,7 +6,7 @@ import { localPath, writeLocal } from "../knowledge/layout.ts";
 
 export const CACHE_NAME = "dependencies.cache";
 /** Raise it whenever the same files would give another outline or another link. */
-const VERSION = 13;
+const VERSION = 14;
 const FIRST_LINE = /^testward dependencies (\d+) (\w+)\n/;
 
 export interface Cached {

@@ -33,6 +33,17 @@ describe("what is required and reached", () => {
     expect(select(quiet, { rules }).units).toEqual([CART, SMOKE]);
   });
 
+  it.each([
+    ["test/fixtures/include/hello.md", "some"],
+    ["test/cases/table.md", "some"],
+    ["src/__fixtures__/shop/README.md", "some"],
+    ["test/fixtures/README.md", "none"],
+    ["test/PLAN.md", "none"],
+    ["docs/tests/e2e/login.md", "none"],
+  ])("tells test data from prose: %s selects %s", (path, scope) => {
+    expect(select([path]).scope).toBe(scope);
+  });
+
   it("obeys `select: none` and `select: all`", () => {
     const rules = [rule({ paths: ["assets/**"], select: "none" }), rule({ paths: ["db/**"], select: "all" })];
     expect(select(["assets/logo.png"], { rules }).scope).toBe("none");
