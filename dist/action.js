@@ -32,12 +32,12 @@ import "./chunks/chunk-6WN5TRUA.js";
 
 // src/action/main.ts
 var commands = {
-  report: async () => (await import("./chunks/report-QRW24YQZ.js")).report(),
-  select: async () => (await import("./chunks/select-WP7PNF7Z.js")).select(),
-  run: async () => (await import("./chunks/run-DIQ5XMB4.js")).run(),
-  map: async () => (await import("./chunks/map-FVIHWFPP.js")).map(),
-  triage: async () => (await import("./chunks/triage-OBBCZPIA.js")).triageEvent(openGateway(), currentEvent()),
-  publish: async () => (await import("./chunks/publish-7GXEJISD.js")).publishRun(openGateway(), currentEvent())
+  report: async () => (await import("./chunks/report-QI7SDVYV.js")).report(),
+  select: async () => (await import("./chunks/select-7LIV4WQK.js")).select(),
+  run: async () => (await import("./chunks/run-ZCBTVEA7.js")).run(),
+  map: async () => (await import("./chunks/map-2TU4UPKP.js")).map(),
+  triage: async () => (await import("./chunks/triage-HYYDLMCH.js")).triageEvent(openGateway(), currentEvent()),
+  publish: async () => (await import("./chunks/publish-OR76NE6L.js")).publishRun(openGateway(), currentEvent())
 };
 try {
   await commands[wordInput("command", COMMANDS) ?? "report"]();
