@@ -1,5 +1,6 @@
 // The coverage map with each real runner, through the built CLI.
 import { beforeAll, describe, expect, it } from "vitest";
+import { traceUnits } from "../../src/coverage/collect/trace-units.ts";
 import { measureLines } from "../../src/coverage/line-coverage.ts";
 import { openWorkspace } from "../../src/suite/workspace.ts";
 import { goShop, goTest, pythonShop, type Shop } from "../coverage/other-shops.ts";
@@ -84,6 +85,22 @@ it("selects, for a constant of a Python module that is imported late, the units 
   });
   await repository.testward("map");
   expect((await selectFor(repository, "shop/extras.py", "1", "2")).units).toEqual(["tests/test_names.py"]);
+});
+
+it("adds no error of its own to the output when Python shuts down", async () => {
+  const { root } = createRealRepository({
+    ...pythonShop.files,
+    // `os` is among the last modules that Python clears.
+    "conftest.py":
+      "import os\n\nclass Late:\n    def __del__(self):\n        pass\n\nos.late = Late()\n",
+  });
+  const workspace = await openWorkspace(root);
+  const outputs: string[] = [];
+  await traceUnits(workspace, workspace.suite.units.slice(0, 1), {}, async ({ execution }) => {
+    outputs.push(execution.output);
+  });
+  expect(outputs).toEqual([expect.stringContaining("1 passed")]);
+  expect(outputs[0]).not.toContain("Traceback");
 });
 
 const vitestConfig = (test: object) => ({
