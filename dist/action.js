@@ -35,7 +35,7 @@ var commands = {
   report: async () => (await import("./chunks/report-QI7SDVYV.js")).report(),
   select: async () => (await import("./chunks/select-7LIV4WQK.js")).select(),
   run: async () => (await import("./chunks/run-ZCBTVEA7.js")).run(),
-  map: async () => (await import("./chunks/map-2TU4UPKP.js")).map(),
+  map: async () => (await import("./chunks/map-QYNSS2U6.js")).map(),
   triage: async () => (await import("./chunks/triage-HYYDLMCH.js")).triageEvent(openGateway(), currentEvent()),
   publish: async () => (await import("./chunks/publish-OR76NE6L.js")).publishRun(openGateway(), currentEvent())
 };

@@ -46,7 +46,7 @@ function registerCoverage(program) {
   ).usage("[options] [units...] [-- runner arguments]").option("--all", "measure every unit, even those that are up to date").option(
     "--import <path>",
     "read a unit's LCOV, Cobertura or JaCoCo report, or a folder of them; run nothing"
-  ).option("--publish", "share the map on the history branch").option("--jobs <count>", "start this many runners at once (default: 1)", wholeNumber).addOption(jsonOption()).action(async (words, flags) => (await import("./chunks/coverage-GL22ILTP.js")).map(words, flags));
+  ).option("--publish", "share the map on the history branch").option("--jobs <count>", "start this many runners at once (default: 1)", wholeNumber).addOption(jsonOption()).action(async (words, flags) => (await import("./chunks/coverage-PJKU7KQJ.js")).map(words, flags));
   addCommand(
     program,
     "coverage [paths...]",
@@ -58,7 +58,7 @@ function registerCoverage(program) {
     "the share of functions to aim at (default: the config's, or 80)",
     percentage
   ).option("--check", "exit with 1 below the target").addOption(jsonOption()).action(
-    async (paths, flags) => (await import("./chunks/coverage-GL22ILTP.js")).coverage(paths, flags)
+    async (paths, flags) => (await import("./chunks/coverage-PJKU7KQJ.js")).coverage(paths, flags)
   );
 }
 
@@ -115,7 +115,7 @@ function registerImprove(program) {
   ).addOption(
     new Option("--fix <id>", "repair this failing or flaky test, given by ID or name").conflicts("migrate")
   ).option("--migrate <runner>", "move the target's tests to this runner", lowerCase).option("--iterations <count>", "stop after this many attempts (default: 10)", wholeNumber).option("--time-limit <time>", "stop after this long (default: 1h)", seconds).option("--agent-timeout <time>", "give up on one attempt after this long (default: 15m)", seconds).option("--budget-usd <amount>", "stop once the agent reports having spent this much", dollars).addOption(new Option("--resume", "go on with this worktree's last run")).addOption(jsonOption()).action(
-    async (target, flags) => (await import("./chunks/improve-AXMXRUA2.js")).runImprove(target, flags)
+    async (target, flags) => (await import("./chunks/improve-JLMWEDHP.js")).runImprove(target, flags)
   );
 }
 
@@ -133,7 +133,7 @@ function registerInit(program) {
     new Option("--skill [folder]", "also write a skill that teaches coding agents the loop").preset(
       ".claude/skills"
     )
-  ).addOption(jsonOption()).action(async (flags) => (await import("./chunks/init-4KG5RG2J.js")).init(flags));
+  ).addOption(jsonOption()).action(async (flags) => (await import("./chunks/init-ZAV3WMGD.js")).init(flags));
 }
 
 // src/cli/commands/replay.ts

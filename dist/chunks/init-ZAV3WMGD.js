@@ -1,7 +1,7 @@
 import { createRequire as createBundleRequire } from "node:module"; const require = createBundleRequire(import.meta.url);
 import {
   isTraced
-} from "./chunk-EPWSQBTT.js";
+} from "./chunk-UB2T2D5E.js";
 import "./chunk-ZY6MG5QO.js";
 import "./chunk-I36Z75GT.js";
 import "./chunk-Z2ULY7TF.js";

@@ -2,7 +2,7 @@ import { createRequire as createBundleRequire } from "node:module"; const requir
 import {
   isTraced,
   traceUnits
-} from "./chunk-EPWSQBTT.js";
+} from "./chunk-UB2T2D5E.js";
 import {
   executedRegions
 } from "./chunk-Z2ULY7TF.js";

@@ -11,8 +11,8 @@ import "./chunk-IIPB6AXB.js";
 import {
   renderMapSummary,
   updateMap
-} from "./chunk-3UA7BIHX.js";
-import "./chunk-EPWSQBTT.js";
+} from "./chunk-B54PVCW3.js";
+import "./chunk-UB2T2D5E.js";
 import "./chunk-ZY6MG5QO.js";
 import "./chunk-I36Z75GT.js";
 import "./chunk-Z2ULY7TF.js";

@@ -4,8 +4,8 @@ import {
   renderMapProgress,
   renderMapSummary,
   updateMap
-} from "./chunk-3UA7BIHX.js";
-import "./chunk-EPWSQBTT.js";
+} from "./chunk-B54PVCW3.js";
+import "./chunk-UB2T2D5E.js";
 import "./chunk-ZY6MG5QO.js";
 import "./chunk-I36Z75GT.js";
 import {

@@ -1039,10 +1039,13 @@ SURVEYORS = {os.path.join(LIBRARY, *name.split("/")) for name in ("platform.py",
 MULTIPROCESSING = os.path.join("multiprocessing", "process.py")
 BUDGET = float("inf") if SETTING["byLine"] else 20000
 LISTINGS = {"os.listdir", "os.scandir"}
+AUDITED = SPAWNS | LISTINGS | {"open", "sqlite3.connect"}
 LOADERS = ("<frozen importlib", "<frozen zipimport", os.sep + "_pytest" + os.sep, "importlib" + os.sep + "metadata")
 
-tracers = {}  # By id: code objects compare equal across files, and are slow to hash.
-codes = []  # Kept alive, so that no id is used twice.
+set_trace = sys.settrace
+identity = object.__hash__  # Unlike id(), it raises no audit event.
+tracers = {}  # By identity: code objects compare equal across files, and are slow to hash.
+codes = []  # Kept alive, so that no identity is used twice.
 wanted = {}
 lines = {}
 reads = set()
@@ -1098,14 +1101,14 @@ def may_run_ours(program):
     return True
 
 
-def audit(event, arguments, is_finalizing=sys.is_finalizing):
+def audit(event, arguments, audited=AUDITED, is_finalizing=sys.is_finalizing):
     # A hook cannot be removed, and at the very end this module's names are gone.
-    if is_finalizing():
+    if event not in audited or is_finalizing():
         return
     if event in SPAWNS:
         if may_run_ours(arguments[0] if arguments else None):
             doubts.add("spawn")
-    elif event == "open" or event in LISTINGS or event == "sqlite3.connect":
+    else:
         try:
             file = os.path.abspath(os.fsdecode("." if arguments[0] is None else arguments[0]))
         except (TypeError, ValueError, OSError):
@@ -1137,7 +1140,7 @@ def follow(code):
         budget -= 1
         if budget < 0:
             seen.update(lines_of(code))
-            tracers[id(code)] = None
+            tracers[identity(code)] = None
             frame.f_trace_lines = False
         return on_line
 
@@ -1147,10 +1150,10 @@ def follow(code):
 def on_call(frame, _event, _argument):
     code = frame.f_code
     try:
-        return tracers[id(code)]
+        return tracers[identity(code)]
     except KeyError:
         codes.append(code)
-        found = tracers[id(code)] = follow(code)
+        found = tracers[identity(code)] = follow(code)
         return found
 
 
@@ -1178,8 +1181,6 @@ def monitor():
 
 
 def trace():
-    set_trace = sys.settrace
-
     def watched_set_trace(function):
         if function is not tracer:
             doubts.add("displaced")
@@ -1221,6 +1222,9 @@ def pytest_runtest_logreport():
 @pytest.hookimpl(trylast=True)
 def pytest_unconfigure():
     pytest_runtest_logreport()
+    if tracer:
+        # Python would go on calling it while it clears this module's names.
+        set_trace(None)
     ran = {}
     for file, numbers in list(lines.items()):
         ran.setdefault(real_path(file), set()).update(line for line in list(numbers) if line)

@@ -27,7 +27,7 @@ import {
   TRACED_RUNNERS,
   isTraced,
   traceUnits
-} from "./chunk-EPWSQBTT.js";
+} from "./chunk-UB2T2D5E.js";
 import {
   executeUnits
 } from "./chunk-ZY6MG5QO.js";
