@@ -91,8 +91,7 @@ it("adds no error of its own to the output when Python shuts down", async () => 
   const { root } = createRealRepository({
     ...pythonShop.files,
     // `os` is among the last modules that Python clears.
-    "conftest.py":
-      "import os\n\nclass Late:\n    def __del__(self):\n        pass\n\nos.late = Late()\n",
+    "conftest.py": "import os\n\nclass Late:\n    def __del__(self):\n        pass\n\nos.late = Late()\n",
   });
   const workspace = await openWorkspace(root);
   const outputs: string[] = [];
