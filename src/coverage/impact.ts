@@ -1,6 +1,6 @@
 // What the map proves about one changed file. It clears a unit only on proof.
 import { posix } from "node:path";
-import { memoize, unique } from "../base/collections.ts";
+import { lazy, memoize, unique } from "../base/collections.ts";
 import { folderOf, foldersAbove, isWithin } from "../base/paths.ts";
 import type { ChangedFile } from "../git/change.ts";
 import type { DependencyGraph } from "../graph/graph.ts";
@@ -54,7 +54,6 @@ export function judgeImpacts(
   const { tree, suite, graph } = facts;
   const { map, trusted, setOf } = facts.assessed;
   const watched = unitsWhere(map, ({ seesReads }) => seesReads);
-  const unitsLeadingTo = memoize(graph.unitsLeadingTo);
   const packageOfFolder = memoize(
     (folder: string) =>
       [folder, ...foldersAbove(folder)].find((each) =>
@@ -101,8 +100,9 @@ export function judgeImpacts(
     if (!isNarrow) {
       // A report lists files that were never loaded, so there only a function that ran shows a use.
       const users = (loadersOf(file) & watched) | unionOf(file.ranBy.slice(1));
+      const followers = lazy(() => graph.unitsLeadingTo(path));
       // The graph follows names, so it knows better than the map which of the importers a constant reaches.
-      reach(users, "by loading it", (unit) => fillsIn || !(ways.has(unit) || unitsLeadingTo(path).has(unit)));
+      reach(users, "by loading it", (unit) => fillsIn || !(ways.has(unit) || followers().has(unit)));
     }
 
     const provable = trusted & (isNarrow ? -1n : watched);

@@ -51,10 +51,16 @@ export function inputsFinder(facts: InputFacts): (unit: string) => string[] | un
 
 /** Finds the units that lead to a file, and whose every step can be followed, in one pass for all of them. */
 export function followersFinder({ network, files, readable }: InputFacts): (path: string) => Set<string> {
-  const open = lazy(() => network.leadingTo((_, nature) => nature === "open"));
+  const followable = lazy(() => {
+    const open = network.leadingToOpen();
+    return readable.filter(({ id }) => !open[id]);
+  });
   return (path) => {
+    const followers = new Set<string>();
     const position = files.positionOf(path);
-    const leading = network.leadingTo((to) => to === position);
-    return new Set(readable.flatMap(({ id, unit }) => (unit && leading[id] && !open()[id] ? unit.path : [])));
+    if (position === undefined) return followers;
+    const leading = network.leadingTo(position);
+    for (const { id, unit } of followable()) if (unit && leading[id]) followers.add(unit.path);
+    return followers;
   };
 }

@@ -162,24 +162,35 @@ export class Network {
     return { marks, met, natures: new Set(sorts.filter((sort) => followed[sort]).map(natureOf)) };
   }
 
-  /** Marks, by number, the vertices that lead to an edge for which `isGoal` holds. Types lead nowhere. */
-  leadingTo(isGoal: (to: number, nature: Link["nature"]) => boolean): Uint8Array {
+  /** Marks, by number, the vertices that lead to this one. Types lead nowhere. */
+  leadingTo(id: number): Uint8Array {
+    const { edges, incoming } = this;
+    const users: number[] = [];
+    for (let at = incoming.first(id); at >= 0; at = incoming.next(at))
+      if (natureOf(edges[at + SORT] as number) !== "type") users.push(edges[at + FROM] as number);
+    return this.followUsers(users);
+  }
+
+  /** Marks, by number, the vertices that lead to a step which cannot be followed. */
+  leadingToOpen(): Uint8Array {
+    const { edges } = this;
+    const users: number[] = [];
+    for (let at = 0; at < edges.length; at += WIDTH)
+      if (natureOf(edges[at + SORT] as number) === "open") users.push(edges[at + FROM] as number);
+    return this.followUsers(users);
+  }
+
+  /** Marks `start` and all that leads to it. A shallow edge is only ever a last step, so it is not followed. */
+  private followUsers(start: readonly number[]): Uint8Array {
     const { edges, incoming } = this;
     const marks = new Uint8Array(this.size);
-    const queue: number[] = [];
-    const mark = (edge: number): void => {
-      const from = edges[edge + FROM] as number;
-      if (!marks[from]) queue.push(from);
-      marks[from] = MET;
-    };
-    for (let at = 0; at < edges.length; at += WIDTH) {
-      const nature = natureOf(edges[at + SORT] as number);
-      if (nature !== "type" && isGoal(edges[at + TO] as number, nature)) mark(at);
-    }
+    const queue = [...start];
     for (let id = queue.pop(); id !== undefined; id = queue.pop()) {
+      if (marks[id]) continue;
+      marks[id] = MET;
       for (let at = incoming.first(id); at >= 0; at = incoming.next(at)) {
         const nature = natureOf(edges[at + SORT] as number);
-        if (nature !== "type" && nature !== "shallow") mark(at);
+        if (nature !== "type" && nature !== "shallow") queue.push(edges[at + FROM] as number);
       }
     }
     return marks;
