@@ -6,6 +6,7 @@ import { type TestIdentity, testKey } from "../knowledge/verdicts.ts";
 import { nameWithout } from "../render/wording.ts";
 import type { EarlierMiss, RecordedFailure, RunRecord } from "../triage/record.ts";
 import { ID_PATTERN, type Refusal, refusal } from "./command.ts";
+import { short } from "./describe.ts";
 import { quoteWord } from "./words.ts";
 
 export interface NamedTest extends TestIdentity {
@@ -93,7 +94,7 @@ export function findSubject<Test extends NamedTest>(tests: readonly Test[], type
   const listed = found.length > 0 ? found : tests.toSorted((a, b) => closeness(a) - closeness(b));
   const candidates = listed.slice(0, CANDIDATES_SHOWN).map((test) => ({
     selector: selectorAmong(tests, test),
-    label: truncate(`${nameWithout(test.id, test.name)} (${test.unit})`, 200),
+    label: short(`${nameWithout(test.id, test.name)} (${test.unit})`),
   }));
   return found.length > 0
     ? refusal(`${shown} fits ${plural(found.length, "test")}. Name one.`, { candidates })
