@@ -32,12 +32,12 @@ import "./chunks/chunk-6WN5TRUA.js";
 
 // src/action/main.ts
 var commands = {
-  report: async () => (await import("./chunks/report-QI7SDVYV.js")).report(),
-  select: async () => (await import("./chunks/select-7LIV4WQK.js")).select(),
-  run: async () => (await import("./chunks/run-ZCBTVEA7.js")).run(),
-  map: async () => (await import("./chunks/map-QYNSS2U6.js")).map(),
-  triage: async () => (await import("./chunks/triage-HYYDLMCH.js")).triageEvent(openGateway(), currentEvent()),
-  publish: async () => (await import("./chunks/publish-OR76NE6L.js")).publishRun(openGateway(), currentEvent())
+  report: async () => (await import("./chunks/report-XGAWG7VL.js")).report(),
+  select: async () => (await import("./chunks/select-RLREWVR5.js")).select(),
+  run: async () => (await import("./chunks/run-ZWIOMSFG.js")).run(),
+  map: async () => (await import("./chunks/map-ZMIUKUF2.js")).map(),
+  triage: async () => (await import("./chunks/triage-IUNSS6GU.js")).triageEvent(openGateway(), currentEvent()),
+  publish: async () => (await import("./chunks/publish-TR5LOO3F.js")).publishRun(openGateway(), currentEvent())
 };
 try {
   await commands[wordInput("command", COMMANDS) ?? "report"]();

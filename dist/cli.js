@@ -46,7 +46,7 @@ function registerCoverage(program) {
   ).usage("[options] [units...] [-- runner arguments]").option("--all", "measure every unit, even those that are up to date").option(
     "--import <path>",
     "read a unit's LCOV, Cobertura or JaCoCo report, or a folder of them; run nothing"
-  ).option("--publish", "share the map on the history branch").option("--jobs <count>", "start this many runners at once (default: 1)", wholeNumber).addOption(jsonOption()).action(async (words, flags) => (await import("./chunks/coverage-PJKU7KQJ.js")).map(words, flags));
+  ).option("--publish", "share the map on the history branch").option("--jobs <count>", "start this many runners at once (default: 1)", wholeNumber).addOption(jsonOption()).action(async (words, flags) => (await import("./chunks/coverage-N2FMM66A.js")).map(words, flags));
   addCommand(
     program,
     "coverage [paths...]",
@@ -58,13 +58,13 @@ function registerCoverage(program) {
     "the share of functions to aim at (default: the config's, or 80)",
     percentage
   ).option("--check", "exit with 1 below the target").addOption(jsonOption()).action(
-    async (paths, flags) => (await import("./chunks/coverage-PJKU7KQJ.js")).coverage(paths, flags)
+    async (paths, flags) => (await import("./chunks/coverage-N2FMM66A.js")).coverage(paths, flags)
   );
 }
 
 // src/cli/commands/doctor.ts
 function registerDoctor(program) {
-  const run = async (flags) => (await import("./chunks/doctor-UQZJ4CND.js")).doctor(flags);
+  const run = async (flags) => (await import("./chunks/doctor-LZPOYCM5.js")).doctor(flags);
   addCommand(
     program,
     "doctor",
@@ -80,7 +80,7 @@ function registerImport(program) {
   const example = "testward import better-test .better-work/test";
   const parent = addCommand(program, "import", "bring in what another tool knows", example);
   addCommand(parent, "better-test <dir>", "bring in better-test's groups, impact map and verdicts", example).addOption(jsonOption()).action(
-    async (folder, flags) => (await import("./chunks/import-LCYWVPMV.js")).importFrom(folder, flags)
+    async (folder, flags) => (await import("./chunks/import-YQDMVRO3.js")).importFrom(folder, flags)
   );
 }
 
@@ -115,7 +115,7 @@ function registerImprove(program) {
   ).addOption(
     new Option("--fix <id>", "repair this failing or flaky test, given by ID or name").conflicts("migrate")
   ).option("--migrate <runner>", "move the target's tests to this runner", lowerCase).option("--iterations <count>", "stop after this many attempts (default: 10)", wholeNumber).option("--time-limit <time>", "stop after this long (default: 1h)", seconds).option("--agent-timeout <time>", "give up on one attempt after this long (default: 15m)", seconds).option("--budget-usd <amount>", "stop once the agent reports having spent this much", dollars).addOption(new Option("--resume", "go on with this worktree's last run")).addOption(jsonOption()).action(
-    async (target, flags) => (await import("./chunks/improve-JLMWEDHP.js")).runImprove(target, flags)
+    async (target, flags) => (await import("./chunks/improve-BIUHSZDD.js")).runImprove(target, flags)
   );
 }
 
@@ -133,7 +133,7 @@ function registerInit(program) {
     new Option("--skill [folder]", "also write a skill that teaches coding agents the loop").preset(
       ".claude/skills"
     )
-  ).addOption(jsonOption()).action(async (flags) => (await import("./chunks/init-ZAV3WMGD.js")).init(flags));
+  ).addOption(jsonOption()).action(async (flags) => (await import("./chunks/init-MVOY4PHG.js")).init(flags));
 }
 
 // src/cli/commands/replay.ts
@@ -145,7 +145,7 @@ function registerReplay(program) {
     "testward replay --budget 25%",
     "testward replay builds.jsonl --tree ../shop --json"
   ).option("--tree <dir>", "the source tree that goes with the file").addOption(budgetOption()).addOption(confidenceOption()).addOption(jsonOption()).action(
-    async (file, flags) => (await import("./chunks/replay-P2IE2BGZ.js")).replay(file, flags)
+    async (file, flags) => (await import("./chunks/replay-E2UUEJYS.js")).replay(file, flags)
   );
 }
 
@@ -165,7 +165,7 @@ function registerReport(program) {
       "skipped"
     ])
   ).option("--shards <count>", "how many shards must have reported", wholeNumber).addOption(jsonOption()).action(
-    async (patterns, flags) => (await import("./chunks/report-MZOSGXXY.js")).report(patterns, flags)
+    async (patterns, flags) => (await import("./chunks/report-JEQHIGD4.js")).report(patterns, flags)
   );
 }
 
@@ -201,7 +201,7 @@ function registerRun(program) {
     const dashes = process.argv.indexOf("--");
     const extraArguments = dashes < 0 ? [] : process.argv.slice(dashes + 1);
     const units = operands.slice(0, operands.length - extraArguments.length);
-    await (await import("./chunks/run-PKJE4NM4.js")).run(units, extraArguments, flags);
+    await (await import("./chunks/run-6JPW4EY2.js")).run(units, extraArguments, flags);
   });
   addCommand(
     program,
@@ -209,7 +209,7 @@ function registerRun(program) {
     "propose the fast units that should run for every change to code",
     "testward core",
     "testward core --write"
-  ).option("--write", "tag them in the source, or list them in the config where the runner has no tags").addOption(jsonOption()).action(async (flags) => (await import("./chunks/core-3JKHLBJX.js")).core(flags));
+  ).option("--write", "tag them in the source, or list them in the config where the runner has no tags").addOption(jsonOption()).action(async (flags) => (await import("./chunks/core-PC536BNT.js")).core(flags));
 }
 
 // src/cli/commands/scan.ts
@@ -220,7 +220,7 @@ function registerScan(program) {
     "find tests that prove little or break easily, and score each test file",
     "testward scan",
     "testward scan test/orders --json"
-  ).addOption(jsonOption()).action(async (paths, flags) => (await import("./chunks/scan-PKIWC7WB.js")).scan(paths, flags));
+  ).addOption(jsonOption()).action(async (paths, flags) => (await import("./chunks/scan-F2OTHALT.js")).scan(paths, flags));
 }
 
 // src/cli/commands/select.ts
@@ -233,7 +233,7 @@ function withSelectOptions(command) {
 }
 async function load(flags) {
   const { openCheckout } = await import("./chunks/checkout-A4B67IM5.js");
-  return Promise.all([import("./chunks/select-EOX3JMRU.js"), openCheckout(flags)]);
+  return Promise.all([import("./chunks/select-SXUTC2HL.js"), openCheckout(flags)]);
 }
 function registerSelect(program) {
   withSelectOptions(
@@ -276,7 +276,7 @@ function registerServe(program) {
     "serve",
     "run the GitHub app, which carries out the commands in pull request comments",
     "APP_ID=123 PRIVATE_KEY_PATH=key.pem WEBHOOK_SECRET=$SECRET testward serve"
-  ).addHelpText("after", ENVIRONMENT).action(async () => (await import("./chunks/serve-T3XPEFXE.js")).serve(process.env));
+  ).addHelpText("after", ENVIRONMENT).action(async () => (await import("./chunks/serve-6LASP2T3.js")).serve(process.env));
 }
 
 // src/cli/commands/status.ts
@@ -287,7 +287,7 @@ function registerStatus(program) {
     "show how the selection is doing, the verdicts, and the flaky and slow tests",
     "testward status",
     "testward status --html status.html --markdown"
-  ).option("--html <file>", "also write a self-contained page with charts").option("--markdown", "also write TESTING.md").addOption(jsonOption()).action(async (flags) => (await import("./chunks/status-6XPO7VD5.js")).status(flags));
+  ).option("--html <file>", "also write a self-contained page with charts").option("--markdown", "also write TESTING.md").addOption(jsonOption()).action(async (flags) => (await import("./chunks/status-QEGMUZAE.js")).status(flags));
 }
 
 // src/cli/commands/verdict.ts
@@ -303,7 +303,7 @@ function registerVerdict(program) {
     "--until <day-or-tag>",
     "when a deferred verdict ends, as 2030-03-01 or v2.1.0 (default: in 30 days)"
   ).addOption(pullRequestOption(FROM_PULL_REQUEST)).addOption(jsonOption()).action(
-    async (id, words, flags) => (await import("./chunks/verdict-4I5LT2X3.js")).verdict([id, ...words], flags)
+    async (id, words, flags) => (await import("./chunks/verdict-NVWRWJ2I.js")).verdict([id, ...words], flags)
   );
   const example = 'testward impact add "src/billing/**" test/orders/total.test.ts';
   addCommand(
@@ -313,7 +313,7 @@ function registerVerdict(program) {
     example,
     'testward impact add "db/migrations/**" D'
   ).option("--note <text>", "why, for whoever reads the rule").addOption(pullRequestOption(FROM_PULL_REQUEST)).addOption(jsonOption()).action(
-    async (glob, targets, flags) => (await import("./chunks/verdict-4I5LT2X3.js")).addImpact(glob, targets, flags)
+    async (glob, targets, flags) => (await import("./chunks/verdict-NVWRWJ2I.js")).addImpact(glob, targets, flags)
   );
 }
 
