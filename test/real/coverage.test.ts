@@ -214,3 +214,17 @@ it.each<[string, Shop, Files]>([
   ]);
   expect((await editTax(repository, source)).units).toEqual([unit("amounts"), unit("names")]);
 });
+
+it("reports no gap in the files that the go command ignores", async () => {
+  const generator = "package main\n\nfunc main() {\n\tprintln(1)\n}\n";
+  const repository = createRealRepository({
+    ...goShop.files,
+    "_tools/generate.go": generator,
+    "prices/_draft.go": generator,
+  });
+  expect((await repository.json("map")).problems).toEqual([]);
+  expect(await repository.json("coverage")).toMatchObject({
+    functions: 4,
+    files: [{ path: goShop.source, untested: [{ name: "Unused" }] }],
+  });
+});
