@@ -60,6 +60,15 @@ describe("init", () => {
     expect(repo.git("status", "--short")).toBe("");
   });
 
+  it("writes no groups where the layout proposes none", async () => {
+    const repo = createRepository({
+      "package.json": MIXED["web/package.json"],
+      "a.test.js": test("node:os"),
+    });
+    await repo.json("init", "--yes");
+    expect(Object.keys(parse(repo.read(".testward/config.yml")))).toEqual(["version", "mode", "projects"]);
+  });
+
   it("shows its plan and writes nothing without a yes", async () => {
     const repo = createRepository(MIXED);
     const { code, stdout, stderr } = await repo.testward("init");

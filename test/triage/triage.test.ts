@@ -248,3 +248,9 @@ it("keeps hostile names and messages as text in the terminal", () => {
   expect(text).not.toMatch(/^\s*::|##\[/m);
   expect(text).not.toContain("\u001b");
 });
+
+it("shows a test's own ID once in the terminal", () => {
+  const text = renderRecord(judge([result({ name: "D-04 charges shipping", failure: failure("no") })]));
+  expect(text).toContain("charges shipping");
+  expect(text).not.toMatch(/D-04.*D-04/);
+});
